@@ -6,7 +6,10 @@ import { embedForAWhile } from "@/lib/indexing";
 import type { Runtime } from "@/lib/runtime";
 import { workEnded } from "@/lib/runtime";
 
-/** Idle connections close on a timer. Frozen, they would stay open on the server, and be dead on waking. */
+/**
+ * Waits for idle database connections to close. In a frozen function they would stay open on the server, and be dead on
+ * waking.
+ */
 const connectionsClosed = (): Promise<void> => sleep(SERVERLESS.idle_timeout * 1000 + 200);
 
 export function keepAwake(runtime: Runtime, handling?: Promise<unknown>): void {
@@ -18,7 +21,10 @@ export function keepAwake(runtime: Runtime, handling?: Promise<unknown>): void {
   });
 }
 
-/** With no process that stays up to embed what the operator has written, the request that wrote it does. */
+/**
+ * On Vercel no background process embeds what the operator has written, so the request that wrote it does, after its
+ * reply.
+ */
 export function embedAfterReply(runtime: Runtime): void {
   if (!runtime.config.VERCEL) return;
   after(() => embedForAWhile(runtime).then(connectionsClosed));

@@ -4,13 +4,15 @@ import { cache } from "react";
 import { type Branded, isSetUp, readBranded } from "@/lib/travel/shop";
 import { pageRuntime } from "./page-runtime";
 
-/** Nothing, until a shop is set up. It is read once for each request. */
+/** The shop's brand, or undefined until a shop is set up. It is read once for each request. */
 export const storefront = cache(async (): Promise<Branded | undefined> => {
   const shop = await readBranded((await pageRuntime()).db);
   return isSetUp(shop) ? shop : undefined;
 });
 
-/** For what every page has. While the database is away, a page that does not need it still opens, unbranded. */
+/**
+ * Like `storefront`, but gives undefined while the database is down, so that a page that does not need it still opens.
+ */
 export async function brandIfKnown(): Promise<Branded | undefined> {
   await pageRuntime();
   return storefront().catch(() => undefined);

@@ -29,7 +29,7 @@ export function titleOf(page: Page): () => Promise<Metadata> {
 interface Props {
   page: Page;
   intro: string;
-  /** Ways on, under the card. */
+  /** Links shown under the card. */
   links: { href: string; label: string }[];
   children?: ReactNode;
 }

@@ -6,10 +6,13 @@ import { PASSWORD_LENGTH } from "@/lib/identity/auth/credentials";
 import { sendJson } from "../components/api";
 import { Field, Form, Tickbox, type Values } from "../components/ui/form";
 
-/** A path, or else what to do in its place. */
+/** What follows a successful form: a path to load, or a function to call instead. */
 type Next = string | (() => void);
 
-/** Loads a whole new page afterwards, so that nothing of the former user stays in memory. */
+/**
+ * Posts a form that signs someone in, and then loads a whole new page, so that nothing of the former user stays in
+ * memory.
+ */
 async function enter(action: string, body: object, next: Next): Promise<void> {
   await sendJson(`/api/auth/${action}`, body);
   if (typeof next !== "string") return next();
@@ -95,7 +98,10 @@ export function ResetForm(): ReactNode {
   );
 }
 
-/** What a mailed link is for takes a press of this button, since mail scanners open links. */
+/**
+ * The button that carries out what a mailed link is for. Opening the link does nothing, since mail scanners open links
+ * too.
+ */
 export function LinkForm({ page, url }: { page: "verify" | "unwatch"; url: string }): ReactNode {
   const t = useTranslations(`account.${page}`);
   const token = useLinkToken();

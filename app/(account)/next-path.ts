@@ -8,7 +8,7 @@ export interface NextQuery {
 export function localPath(next: unknown): string {
   if (typeof next !== "string" || !next.startsWith("/") || !URL.canParse(next, HERE)) return "/";
   const { origin, pathname, search, hash } = new URL(next, HERE);
-  // `/.//host` stays here the first time it is read, and leaves the second.
+  // `/.//host` resolves to the path `//host`, which a browser would then read as another site.
   return origin === HERE && !pathname.startsWith("//") ? pathname + search + hash : "/";
 }
 

@@ -15,7 +15,9 @@ import { FramingContext, useNavigation } from "../components/navigation";
 import { SenderContext } from "../components/sender";
 import { buttonStyle } from "../components/ui/button";
 
-/** The form of the chat's cards. Its message opens a new chat, where the hold is confirmed. */
+/**
+ * A Book button with the same form as the chat's cards. Sending the form opens a new chat, where the hold is confirmed.
+ */
 export function BookAction({ offer, label }: { offer: Offer; label: string }): ReactNode {
   const t = useTranslations("book");
   const openChat = useOpenChat();
@@ -42,7 +44,7 @@ export function FareNotes({ offer }: { offer: Offer }): ReactNode {
 }
 
 interface AskProps {
-  /** Without it, the chat opens empty. */
+  /** The message that the chat opens with. Without one, the chat opens empty. */
   opening?: Opening;
   className: string;
   children: ReactNode;
@@ -51,7 +53,8 @@ interface AskProps {
 export function AskLink({ opening, ...link }: AskProps): ReactNode {
   const openChat = useOpenChat();
   const isFramed = use(FramingContext) !== null;
-  // The frame takes every click on a link for itself.
+  // The embedded chat intercepts every click on a link, which would lose the opening message, so there this is a
+  // button.
   if (opening && isFramed) return <button type="button" onClick={() => openChat(opening)} {...link} />;
   function ask(event: { preventDefault(): void }): void {
     if (!opening) return;

@@ -10,10 +10,10 @@ import { MonthStrip } from "./actions";
 
 const monthOf = (day: Day): string => day.slice(0, 7);
 
-/** From here up, the places left are not worth a mention. */
+/** With this many places left or more, the number is not shown. */
 const PLENTY = 100;
 
-/** The month of the chosen day. Its days and the other months are links, so it works with no script. */
+/** A product's calendar, open at the month of the chosen day. Days and months are links, so it works with no script. */
 export function Calendar({ lead, days, date, nights, today }: ProductPage & { date: Day; today: Day }): ReactNode {
   const t = useTranslations();
   const locale = useLocale();
@@ -24,7 +24,7 @@ export function Calendar({ lead, days, date, nights, today }: ProductPage & { da
   const dates = Array.from({ length: 31 }, (_, at) => addDays(first, at)).filter((day) => monthOf(day) === month);
   const lastNight = lead.kind === "hotel" ? addDays(date, nights - 1) : date;
   const linkTo = (day: Day) => ({
-    // The hash keeps the place of a browser that loads the page anew.
+    // Without JavaScript a link reloads the page, and the hash scrolls it back to the calendar.
     href: `?date=${day}${nights > 1 ? `&nights=${nights}` : ""}#dates`,
     replace: true,
     scroll: false,

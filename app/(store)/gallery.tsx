@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type Photo, photoPath } from "@/lib/travel/photos/photo";
 
-/** A strip to swipe, with a link to each photo under it. It needs no script. */
+/** A product's photos, as a strip to swipe with thumbnails under it. It needs no script. */
 export function Gallery({ photos, title }: { photos: Photo[]; title: string }): ReactNode {
   const t = useTranslations("store");
   if (photos.length === 0) return null;

@@ -34,7 +34,7 @@ interface Props {
 
 const MAX_DESCRIPTION = 200;
 
-/** Next passes a segment as it was sent. */
+/** The product code in a segment of the address, which Next passes on still percent-encoded. */
 function codeIn(segment: string): string | undefined {
   try {
     return userText(200).parse(decodeURIComponent(segment)).toUpperCase();
@@ -43,7 +43,7 @@ function codeIn(segment: string): string | undefined {
   }
 }
 
-/** The page and its metadata share one reading. */
+/** Cached for the request, so that the page and its metadata read the product once between them. */
 const readOnce = cache(async (kind: PageKind, code: string, date: string | undefined, nights: number) =>
   readProductPage(await pageRuntime(), { kind, code }, { date, nights }, await getLocale()),
 );

@@ -7,7 +7,10 @@ import { pageTitle } from "../storefront";
 import { viewer } from "../viewer";
 import { pathOf, type Section } from "./sections";
 
-/** Every page under /admin is made by this. The layout cannot guard them, since Next draws a page without it. */
+/**
+ * Makes a page that only an operator can open. Every page under /admin must use it: a check in the layout would not do,
+ * since Next can render a page without its layout.
+ */
 export function deskPage(section: Section, Content: ComponentType): () => Promise<ReactNode> {
   return async function DeskPage() {
     const { runtime, member } = await viewer();

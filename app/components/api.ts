@@ -11,7 +11,10 @@ export class RequestError extends Error {
 
 let send: typeof fetch = (url, init) => fetch(url, init);
 
-/** For the chat in a frame, whose requests carry its session in a way of their own. So no page may call `fetch` itself. */
+/**
+ * Replaces `fetch` for every request. The embedded chat uses it to add its session, so no page may call `fetch`
+ * directly.
+ */
 export function sendThrough(sender: typeof fetch): void {
   send = sender;
 }
@@ -30,7 +33,7 @@ export async function getJson<Body>(url: string): Promise<Body> {
   return (await request(url)).json();
 }
 
-/** A refusal comes back in the page's language. */
+/** Sends JSON, and asks for any refusal to be in the page's language. */
 export function sendJson(url: string, body: object, method = "POST"): Promise<Response> {
   const headers = { "content-type": "application/json", "accept-language": document.documentElement.lang };
   return request(url, { method, headers, body: JSON.stringify(body) });

@@ -32,7 +32,10 @@ export function saveCookie(name: string, value: string): void {
   document.cookie = `${name}=${value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
 }
 
-/** Safari ends the composition before its Enter arrives, so there only the key code tells. */
+/**
+ * Whether a key press belongs to an input method, as in typing Chinese. Safari ends the composition before its Enter
+ * arrives, so there only the key code tells.
+ */
 export function isComposing({ nativeEvent }: KeyboardEvent): boolean {
   return nativeEvent.isComposing || nativeEvent.keyCode === IME_KEY_CODE;
 }
@@ -46,7 +49,10 @@ export function newUuid(): string {
   return "xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx".replace(/[xy]/g, (slot) => (slot === "x" ? digit(0, 16) : digit(8, 4)));
 }
 
-/** Waits until the page can be seen. A frame that its site has hidden still counts as visible, and so is watched. */
+/**
+ * Waits until the page can be seen. A frame that its site has hidden still counts as visible to the browser, so its
+ * intersection is checked too.
+ */
 export async function inSight(signal: AbortSignal): Promise<void> {
   if (document.visibilityState !== "visible")
     await new Promise((resume) => document.addEventListener("visibilitychange", resume, { once: true, signal }));

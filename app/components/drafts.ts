@@ -1,5 +1,5 @@
 // What has been typed and not yet sent, kept for this tab so that a reload does not lose it.
-// Browsers write it to disk and bring it back with a closed tab, so it must hold no document number.
+// Browsers write session storage to disk and restore it with a closed tab, so a draft must hold no document number.
 
 const PREFIX = "draft:";
 
@@ -24,7 +24,7 @@ export function dropDraft(key: string): void {
   withStorage((storage) => storage.removeItem(PREFIX + key));
 }
 
-/** For when the next person at this browser may be someone else. */
+/** Call this when the next person at this browser may be someone else, as on signing out. */
 export function dropAllDrafts(): void {
   withStorage((storage) => {
     for (const key of Object.keys(storage)) if (key.startsWith(PREFIX)) storage.removeItem(key);

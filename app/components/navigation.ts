@@ -6,7 +6,7 @@ import { createContext, use } from "react";
 export interface Framing {
   path: string;
   go: (path: string) => void;
-  /** Gives nothing where the browser opens none. */
+  /** Opens a window, or gives null if the browser will not. */
   openWindow: (url: string) => Window | null;
 }
 

@@ -21,7 +21,7 @@ export function useSender(): Sender {
 /** The item that was last tapped on a card, which "it" means in the next message. */
 export interface Focus {
   id: string | undefined;
-  /** Absent where nobody would hear of a tap. */
+  /** Absent where a tap would have no effect. */
   tap?: (id: string) => void;
 }
 

@@ -5,7 +5,7 @@ export interface Launch {
   path: string;
   colour: string;
   onColour: string;
-  /** The browser's. */
+  /** The browser's language, used unless the tag has `data-lang`. */
   locale: Locale;
   words: Record<Locale, { open: string; close: string }>;
 }
@@ -46,7 +46,7 @@ export function launch({ origins, path, colour, onColour, locale, words }: Launc
     "M5 4h14a2 2 0 0 1 2 2v9a2 2 0 0 1-2 2h-8l-5 4v-4H5a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM8 9h8M8 12.5h5",
     `position:fixed;z-index:2147483000;bottom:20px;${side}:20px;width:56px;height:56px;border-radius:50%;outline-offset:3px;background:${colour};color:${onColour};box-shadow:0 4px 16px #0005`,
   );
-  // It belongs to this page, so that it works even if the frame does not load.
+  // The close button belongs to the shop's page, so that it works even if the frame does not load.
   const closer = button(
     words[lang].close,
     "M6 6l12 12M18 6L6 18",
@@ -89,7 +89,7 @@ export function launch({ origins, path, colour, onColour, locale, words }: Launc
     host.attachShadow({ mode: "open" }).append(opener, panel);
     document.body.append(host);
     try {
-      // On a phone it would hide the page that the visitor has just asked for.
+      // Reopen a chat that was open on the last page, except on a phone, where it would hide the page just asked for.
       if (sessionStorage.getItem(NAME) && !phone.matches) show(true);
     } catch {}
   }

@@ -13,7 +13,10 @@ export interface Entering {
 
 const LINK = "rounded font-medium text-accent hover:underline";
 
-/** Waits for the window in which the traveller signs in. Where there is none, or it cannot answer, it has the form. */
+/**
+ * The embedded chat's sign-in dialog. It waits for the sign-in window, or shows the form itself if no window opened or
+ * the traveller asks.
+ */
 export function Entrance(props: Entering & { onEntered: () => void; onClose: () => void }): ReactNode {
   const t = useTranslations();
   const [isWaiting, setWaiting] = useState(props.hasWindow);

@@ -45,7 +45,10 @@ interface Props {
   store?: { path: string; page: ReactNode };
 }
 
-/** The chat as the shop's own site shows it. It takes no word from the page around it, and tells it only to close. */
+/**
+ * The chat as embedded in the shop's own site. It accepts no message from the page around it, and sends that page only
+ * "close".
+ */
 export function FramedChat({ store }: Props): ReactNode {
   const [router, locale] = [useRouter(), useLocale()];
   const t = useTranslations();
@@ -56,7 +59,10 @@ export function FramedChat({ store }: Props): ReactNode {
   const [userChanges, setUserChanges] = useState(0);
   const hasOpenedWindow = useRef(false);
 
-  /** A query alone, such as a day on a product's calendar, stays on the page that is shown. */
+  /**
+   * Moves to another view in the frame. A query alone, such as a day on a product's calendar, stays on the current
+   * page.
+   */
   function go(address: string): void {
     const { pathname: next, searchParams: query } = new URL(address, location.origin + (path ?? "/"));
     setPath(next);
@@ -102,7 +108,7 @@ export function FramedChat({ store }: Props): ReactNode {
   });
   const start = useEffectEvent(() => firstPath().then(go));
 
-  // Nothing that makes a request is drawn until there is a path, and so not before this has run.
+  // This runs before any request is made, since nothing that loads data is drawn until it has set a path.
   useEffect(() => {
     sendThrough(fetchInFrame);
     void start();
@@ -169,7 +175,10 @@ function Trips({ path }: { path: string }): ReactNode {
   return planId ? <OwnTrip id={planId} /> : id ? <Trip id={id} /> : <TripList />;
 }
 
-/** Unless the key has just closed a menu, or the choices of an input method. */
+/**
+ * Asks the shop's page to close the chat on Escape, unless that key has just closed a menu or an input method's
+ * choices.
+ */
 function closeOnEscape({ key, defaultPrevented, isComposing }: KeyboardEvent): void {
   if (key === "Escape" && !defaultPrevented && !isComposing) parent.postMessage("close", "*");
 }

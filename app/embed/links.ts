@@ -5,17 +5,22 @@ import { saveFile } from "../components/save-file";
 /** The app's pages that the frame draws itself, since what they show may belong to a guest whom no other window knows. */
 export const OWN_VIEWS = /^\/(?:|chat\/[\w-]+|trips(?:\/plans)?(?:\/[\w-]+)?)$/;
 
-/** The server draws these into the frame, so that a booking begun on one stays in the frame's session. */
+/**
+ * The product pages. The server draws them into the frame, so that a booking begun on one stays in the frame's session.
+ */
 export const STORE_VIEWS = /^\/(?:tours|hotels)(?:\/[^/]+)?$/;
 
-/** An app's built-in browser has one window. Asked for another, it does nothing or leaves the shop's page. */
+/**
+ * Browsers inside apps such as WeChat. They have one window, and when asked for another do nothing or leave the shop's
+ * page.
+ */
 const IN_APP = /MicroMessenger|AlipayClient|DingTalk|Weibo|FBAN|Instagram|; wv\)/;
 
 export function openWindow(url: string): Window | null {
   return IN_APP.test(navigator.userAgent) ? null : window.open(url, "_blank", "popup,width=520,height=760");
 }
 
-/** The browser's own request for the file would not carry the frame's session. */
+/** Downloads a file by script, since the browser's own request would not carry the frame's session. */
 const download = async (url: string): Promise<void> => saveFile(await request(url));
 
 interface Ways {

@@ -3,11 +3,11 @@ import { BY_COOKIE, BY_TOKEN, FRAME_HEADER } from "@/lib/platform/frame";
 
 const KEY = "frame-session";
 
-/** For a browser that refuses storage as well, where the session lasts as long as the page. */
+/** The session's token in a browser that refuses both cookies and storage, where it lasts as long as the page. */
 let remembered: string | undefined;
 let hasCookies: boolean | undefined;
 
-/** Safari before 26.2 keeps none, nor does any browser over plain HTTP. */
+/** Whether the browser keeps partitioned cookies. Safari before 26.2 does not, nor does any browser over plain HTTP. */
 function keepsPartitionedCookies(): boolean {
   const probe = (seconds: number): void => {
     // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing where this matters
@@ -19,7 +19,10 @@ function keepsPartitionedCookies(): boolean {
   return isKept;
 }
 
-/** Those browsers still give a frame storage, which they too keep apart for each site around it. */
+/**
+ * A browser without partitioned cookies keeps the token in local storage, which it also separates for each embedding
+ * site.
+ */
 function keptToken(): string | undefined {
   try {
     return localStorage.getItem(KEY) ?? remembered;

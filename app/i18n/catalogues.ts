@@ -15,10 +15,10 @@ import storeEn from "./messages/store.en.json";
 import storeZh from "./messages/store.zh.json";
 import zh from "./messages/zh.json";
 
-/** Every page sends these to the browser. */
+/** The messages that every page sends to the browser. */
 export const COMMON = { en, zh };
 
-/** Each is a namespace with files of its own, sent only to the pages that ask for it through `<Messages>`. */
+/** Namespaces with files of their own, each sent only to the pages that ask for it through `<Messages>`. */
 export const EXTRA = {
   en: { account: accountEn, desk: deskEn, itinerary: itineraryEn, keys: keysEn, settings: settingsEn, store: storeEn },
   zh: { account: accountZh, desk: deskZh, itinerary: itineraryZh, keys: keysZh, settings: settingsZh, store: storeZh },

@@ -17,7 +17,7 @@ export function ConsentForm({ query, wantsHold }: { query: string; wantsHold: bo
     location.replace(url);
   });
 
-  // An app's own scheme opens the app, and leaves this page showing.
+  // A redirect to a desktop app's own URL scheme opens that app and leaves this page showing, so say that it worked.
   if (state === "done") {
     return (
       <p role="status" className="mt-5 text-sm">

@@ -18,7 +18,7 @@ interface Props {
   searchParams: Promise<Record<string, string | string[]>>;
 }
 
-/** Where an assistant sends its user to be let in by OAuth. */
+/** The OAuth consent page, to which an outside assistant sends its user to ask for access. */
 export default async function AuthorizePage({ searchParams }: Props): Promise<ReactNode> {
   const t = await getTranslations("account.authorize");
   const { runtime, member } = await viewer();

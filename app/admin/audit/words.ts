@@ -12,7 +12,7 @@ interface AuditWords {
   details(line: AuditLine): string;
 }
 
-/** Ids, and what the line shows anyway. */
+/** Details that are not shown: ids, and what the audit line already says elsewhere. */
 const UNSAID = new Set(["reference", "items", "currency", "replaces", "replacedBy", "state", "sentAt"]);
 
 /** Any part of the app may add an action or a detail, so one that the catalogue lacks is shown by its id. */

@@ -15,10 +15,10 @@ import { Loaded } from "../components/loaded";
 import { useDesk } from "../components/use-desk";
 import { pathOf } from "../sections";
 
-/** Enough for a poster. */
+/** The least width of a QR code's picture, which is enough for a poster. */
 const LEAST_PIXELS = 1200;
 
-/** A PNG, which a chat app will show and scan, and an SVG it will not. */
+/** Draws a QR code as a PNG, since chat apps such as WeChat will not show or scan an SVG. */
 function drawCode(url: string): string {
   const { data, size } = encode(url, { ecc: "Q", border: 4 });
   const scale = Math.ceil(LEAST_PIXELS / size);

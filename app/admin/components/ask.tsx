@@ -19,7 +19,7 @@ interface Open extends Question {
 
 const Asking = createContext<Ask>(async () => false);
 
-/** Gives a way to ask before a step that cannot be undone. It tells whether the operator said yes. */
+/** Gives a function that asks the operator to confirm a step that cannot be undone, and resolves to their answer. */
 export const useAsk = (): Ask => use(Asking);
 
 export function AskProvider({ children }: { children: ReactNode }): ReactNode {

@@ -15,7 +15,7 @@ interface Props {
 export function FileDrop({ label, icon: Icon, title, hint, onFiles, ...input }: Props): ReactNode {
   return (
     <div className="relative grid justify-items-center gap-1 rounded-xl border border-edge border-dashed bg-wash px-4 py-6 text-center outline-accent hover:border-accent has-focus-visible:outline-2">
-      {/* It covers the box, and so takes a dropped file too. */}
+      {/* The invisible input covers the box, and so takes a dropped file too. */}
       <input
         type="file"
         aria-label={label}
@@ -23,7 +23,7 @@ export function FileDrop({ label, icon: Icon, title, hint, onFiles, ...input }: 
         onChange={({ target }) => {
           const [first, ...rest] = target.files ?? [];
           if (first) onFiles([first, ...rest]);
-          // Otherwise the same file, once corrected, could not be chosen again.
+          // Clear the input, or the same file could not be chosen again once it is corrected.
           target.value = "";
         }}
         className="absolute inset-0 size-full cursor-pointer opacity-0"

@@ -36,7 +36,7 @@ export function FilterBar({
 interface ChoiceProps<Value> {
   list: Filters;
   name: string;
-  /** Also what it shows while nothing is chosen. */
+  /** The filter's name, which it also shows while nothing is chosen. */
   label: string;
   values: readonly Value[];
   labelOf(value: Value): string;
@@ -60,9 +60,9 @@ export function Choice<Value extends string>({ list, name, label, values, labelO
 
 interface DaysProps {
   list: Filters;
-  /** Of the two filters. */
+  /** The names of the two filters in the query. */
   names?: [from: string, to: string];
-  /** What they are the days of, where a list has more than one kind. */
+  /** Which days these are, such as those of travel, where a list has more than one range. */
   label?: string;
 }
 

@@ -9,7 +9,7 @@ interface Props<Data> {
   children(data: Data): ReactNode;
 }
 
-/** A failed refresh leaves what was there, so that it cannot wipe a form. */
+/** Draws data once it has loaded. A failed refresh keeps the old data on show, so that it cannot wipe a form. */
 export function Loaded<Data>({ from: { data, error, mutate }, children }: Props<Data>): ReactNode {
   const t = useTranslations("app");
   return (

@@ -76,14 +76,14 @@ interface OfferChoice {
   loaded: SWRResponse<OnOffer, Error>;
   asked: Asked;
   offers: Offer[];
-  /** Both are absent on a day that is not on sale. */
+  /** `offer` and `quoted` are absent on a day that is not on sale. */
   offer?: Offer;
   quoted?: Quote;
   party: Required<Party>;
   setAsked(asked: Asked): void;
   setSeat(seat: string): void;
   setWanted(party: Required<Party>): void;
-  /** Throws unless the offer on show is that of the day that was asked for. */
+  /** The offer to book, and its price. Throws while the chosen day is still loading or is not on sale. */
   settled(): { offer: Offer; quoted: Quote };
 }
 
@@ -177,7 +177,7 @@ function Dates({
       required
       min={min}
       max="2999-12-31"
-      // While it has the focus it keeps what is being typed, which may not be a day yet.
+      // Set the value only while the input has no focus, since what is being typed may not be a whole date yet.
       ref={(input) => {
         if (input && input !== document.activeElement) input.value = value;
       }}
@@ -213,7 +213,7 @@ interface PartyProps {
   most: number;
 }
 
-/** Typed, where the chat has steppers, since a group on the phone may be large. */
+/** Number fields for the party. The chat has steppers instead, but a group that books by phone may be large. */
 function PartyFields({
   offer,
   party,

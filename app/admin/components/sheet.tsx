@@ -4,7 +4,7 @@ import { Dialog } from "radix-ui";
 import { type ReactNode, useState } from "react";
 import { IconButton } from "@/app/components/ui/icon-button";
 
-/** One line of a list, opened at the side. It is open for as long as it is drawn. */
+/** A side panel that shows one row of a list. It is open for as long as it is rendered. */
 export function Sheet({
   title,
   onClose,
@@ -13,7 +13,7 @@ export function Sheet({
 }: {
   title: string;
   onClose(): void;
-  /** A stray click beside it must not lose what was typed. */
+  /** Keeps the panel open on a click outside it, which would lose what was typed. */
   holdsForm?: boolean;
   children: ReactNode;
 }): ReactNode {

@@ -12,7 +12,7 @@ import { When } from "./when";
 
 const REFRESH_MS = 30_000;
 
-/** The mail that has not gone. With none, it shows nothing. */
+/** Lists the mail that could not be sent yet. It shows nothing when there is none. */
 export function UnsentMail(): ReactNode {
   const t = useTranslations("desk.mail");
   const ask = useAsk();

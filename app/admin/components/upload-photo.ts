@@ -11,7 +11,7 @@ const UNREADABLE = {
   en: "This picture is too large to send, and the browser could not shrink it. It may be damaged.",
 };
 
-/** Stores a picture, which the form then saves by its id. What it throws is fit to show. */
+/** Uploads a picture, which a form then refers to by its id. Its errors are worded for the operator. */
 export async function uploadPhoto(file: File, locale: Locale): Promise<Photo> {
   const fault = faultOfFormat(new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer()));
   if (fault) throw new Error(fault[locale]);
@@ -21,7 +21,9 @@ export async function uploadPhoto(file: File, locale: Locale): Promise<Photo> {
   return (await request(`/api/admin/photos?locale=${locale}`, init)).json();
 }
 
-/** The browser turns it upright as it decodes it. Safari writes PNG when asked for WebP, which may need a second try. */
+/**
+ * Scales a picture down to fit the upload limit. Safari writes a larger PNG when asked for WebP, hence the second size.
+ */
 async function shrink(file: File): Promise<Blob | undefined> {
   const picture = await createImageBitmap(file);
   const type = file.type === "image/jpeg" ? file.type : "image/webp";

@@ -21,7 +21,10 @@ export function useDesk<Data>(
   });
 }
 
-/** Writes to a route under /api/admin, and then reads afresh all that is shown: a refusal may mean that it is stale. */
+/**
+ * Writes to a route under /api/admin, and then reloads all the desk's data. It does so after a refusal too, since stale
+ * data may be the cause.
+ */
 export async function writeDesk(path: string, body: object = {}, method = "POST"): Promise<Response> {
   try {
     return await sendJson(ROOT + path, body, method);
@@ -34,7 +37,10 @@ export async function refreshDesk(): Promise<void> {
   await mutate((key) => typeof key === "string" && key.startsWith(ROOT));
 }
 
-/** For what fills a form, whose fields keep their first values: it is never an earlier visit's copy. */
+/**
+ * Like `useDesk`, but never gives a cached copy. Use it to fill a form, whose fields keep the first values that they
+ * get.
+ */
 export function useFreshDesk<Data>(path: string, query: Record<string, string> = {}): SWRResponse<Data, Error> {
   return useDesk(
     path,

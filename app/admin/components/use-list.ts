@@ -8,7 +8,7 @@ import { useDesk } from "./use-desk";
 export const TYPING_MS = 250;
 
 export interface Filters {
-  /** Only those that are set. */
+  /** The filters that have a value. */
   filters: Record<string, string>;
   /** Any change but that of `page` goes back to the first page. */
   set(name: string, value: string): void;

@@ -20,7 +20,7 @@ export function WaitingCount(): ReactNode {
   );
 }
 
-/** For a narrow screen, where the navigation is out of sight. */
+/** A link to the inbox for a narrow screen, where the navigation is out of sight. */
 export function InboxLink(): ReactNode {
   const t = useTranslations("desk.inbox");
   return (

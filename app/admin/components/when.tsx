@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { browserZone } from "@/app/components/browser";
 import { clockOf, dayOf, inZone } from "@/lib/platform/time";
 
-/** An instant by the reader's own clock. */
+/** Shows a date and time in the reader's time zone. */
 export function When({ at }: { at: string }): ReactNode {
   const local = inZone(new Date(at), browserZone());
   return (

@@ -17,12 +17,12 @@ interface Props {
   total: number;
 }
 
-/** Questions, each of which opens its trace. */
+/** A list of failed or running turns, each of which opens its trace. */
 export function TurnList({ name, lines, total }: Props): ReactNode {
   const t = useTranslations("desk.dashboard");
   const [open, setOpen] = useState<TurnLine>();
   const locale = useLocale();
-  // A trace records why a turn failed in the words of whatever failed.
+  // A failure's note is the message of whatever failed, so on the Chinese desk it may be in English.
   const isForeign = ({ note }: TurnLine): boolean => name === "failures" && locale === "zh" && !hasHan(note ?? "");
   return (
     <Panel title={t(`${name}.name`)} hint={t(`${name}.hint`)}>
@@ -56,7 +56,7 @@ export function TurnList({ name, lines, total }: Props): ReactNode {
 
 interface SheetProps {
   line: Omit<TurnLine, "id" | "at">;
-  /** Its note is not in the reader's language. */
+  /** Whether the line's note is in another language than the reader's. */
   isForeign?: boolean;
   onClose(): void;
 }

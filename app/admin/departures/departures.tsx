@@ -16,7 +16,7 @@ import { PhoneBookingButton } from "../orders/phone-booking";
 import { Badges, Figures } from "./facts";
 
 const KINDS = ["tour", "hotel", "train", "flight", "concert", "car", "insurance"] as const;
-/** With more than this many that nobody has booked, a day folds them away. */
+/** When a day has more unbooked departures than this, they are folded away. */
 const MOST_UNFOLDED = 3;
 
 export function Departures(): ReactNode {
@@ -78,7 +78,7 @@ function WeekPicker({ list, week: { today, days } }: { list: Filters; week: Week
         aria-label={t("from")}
         min="2000-01-01"
         max="2999-12-31"
-        // While it has the focus it keeps what is being typed, which may not be a day yet.
+        // Set the value only while the input has no focus, since what is being typed may not be a whole date yet.
         ref={(input) => {
           if (input && input !== document.activeElement) input.value = first;
         }}

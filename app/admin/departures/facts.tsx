@@ -1,11 +1,11 @@
-// What the list of departures and a manifest both say of one.
+// The badges and figures of a departure, which the list of departures and the manifest both show.
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Departure } from "@/lib/operator/departures/list";
 import { formatMoney, type Money } from "@/lib/platform/money";
 import { Badge } from "../components/badge";
 
-/** Sums in several currencies cannot be added. */
+/** Gives a function that writes sums as "¥100 + $20", since different currencies cannot be added. */
 export function useSums(): (sums: Money[]) => string {
   const locale = useLocale();
   return (sums) => sums.map((sum) => formatMoney(sum, locale)).join(" + ") || "0";

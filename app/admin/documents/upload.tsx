@@ -15,7 +15,10 @@ interface Outcome {
   error?: Error;
 }
 
-/** One file's refusal does not stop the others. `stored` has the names of the files that an upload would replace. */
+/**
+ * Uploads documents one by one, so that a refused file does not stop the others. `stored` names the files that an
+ * upload would replace.
+ */
 export function Upload({ stored }: { stored: string[] }): ReactNode {
   const ask = useAsk();
   const t = useTranslations("desk.documents");

@@ -4,7 +4,10 @@ import { Select } from "@/app/components/ui/select";
 import type { FieldInfo, Preview, ReadOptions } from "@/lib/operator/import/api";
 import { ScrollTable } from "./scroll-table";
 
-/** Leaving a column out is a decision, which the importer trusts more than a header that it does not know. */
+/**
+ * Two choices that are not fields. They differ because the importer trusts a column that the operator left out more
+ * than one whose header it does not know.
+ */
 const [UNKNOWN, LEFT_OUT] = ["?", "-"];
 
 interface Props {

@@ -10,7 +10,10 @@ const LOOKS = {
   refused: { Icon: CircleAlert, wash: "bg-danger-wash", ink: "text-danger" },
 };
 
-/** The button that had the focus was disabled during the import. This also brings the result into view. */
+/**
+ * Moves the focus to the result, since the button that had it was disabled during the import. This also scrolls the
+ * result into view.
+ */
 function takeFocus(element: HTMLElement | null): void {
   element?.focus();
 }

@@ -4,12 +4,12 @@ import type { Question } from "@/lib/operator/import/api";
 
 interface Props {
   questions: Question[];
-  /** By name. */
+  /** Whether each new name is the same product, keyed by that name. */
   answers: Record<string, boolean>;
   onAnswer(name: string, isSame: boolean): void;
 }
 
-/** Whether each new name is a product that is already on sale. The answers go with the next import. */
+/** Asks whether each new name is a product that is already on sale. The answers go with the next import. */
 export function Questions({ questions, answers, onAnswer }: Props): ReactNode {
   const t = useTranslations("desk.import");
   const id = useId();

@@ -13,7 +13,10 @@ export interface Upload {
   body: Blob;
 }
 
-/** A copy that can be sent again after the file has changed on disk, or null if it cannot be made small enough. */
+/**
+ * Copies a file, gzipped if it is large, so that it can be sent again after it has changed on disk. Gives null if it
+ * cannot be made small enough.
+ */
 export async function pack(file: File): Promise<Upload | null> {
   if (file.size > MAX_BYTES) return null;
   const bytes = file.size > MAX_UPLOAD_BYTES ? file.stream().pipeThrough(new CompressionStream("gzip")) : file.stream();
@@ -30,7 +33,7 @@ export async function fetchPreview(upload: Upload, options: ImportOptions, local
   return (await send(`${ROOT}/preview`, upload, options, locale)).json();
 }
 
-/** Gives null if the reply broke off, in which case the rows may or may not have been saved. */
+/** Runs an import. Gives null if the reply broke off, in which case the rows may or may not have been saved. */
 export async function runImport(
   upload: Upload,
   options: ImportOptions,

@@ -14,9 +14,9 @@ import { runImport, type Upload } from "./requests";
 interface Props {
   upload: Upload;
   options: ImportOptions;
-  /** What keeps the whole file out. */
+  /** Problems that prevent the whole file from being imported. */
   problems: string[];
-  /** False while the preview is behind the options. */
+  /** False while the preview has yet to catch up with a change of options. */
   isReady: boolean;
   onBusy(isBusy: boolean): void;
 }
@@ -40,7 +40,7 @@ export function Run({ upload, options, problems, isReady, onBusy }: Props): Reac
     const report = await runImport(upload, wanted, locale, setProgress).finally(() => onBusy(false));
     if (!report) throw new Error(t("brokeOff"));
     setLast({ of: current, report });
-    // An answer can be changed until it is saved.
+    // Answered questions stay on show until the import is saved, so that an answer can be changed.
     const answered = report.outcome === "loaded" ? [] : questions.filter(({ name }) => name in answers);
     setAsked({ of: current, questions: [...answered, ...report.questions], answers });
   });

@@ -3,11 +3,11 @@ import type { ReactNode } from "react";
 import { Field } from "@/app/components/ui/form";
 import type { FieldInfo } from "@/lib/operator/import/api";
 
-/** The values travel in the address, which servers keep short. */
+/** The longest value. Values are sent in the query string, whose length servers limit. */
 const MAX_LENGTH = 200;
 
 interface Props {
-  /** Those that no column gives. */
+  /** The fields that no column of the file gives. */
   fields: FieldInfo[];
   values: Record<string, string>;
   onChange(values: Record<string, string>): void;

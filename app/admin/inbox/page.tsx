@@ -7,7 +7,7 @@ import { viewOf } from "@/lib/conversation/coordinator/registry";
 import { deskPage, deskTitle } from "../desk-page";
 import { Inbox } from "./inbox";
 
-/** With what the chat's cards need. */
+/** The inbox, with the skills and the catalogue that the chat's cards need. */
 async function InboxWithCards(): Promise<ReactNode> {
   return (
     <SkillsProvider skills={(await registryOf(await pageRuntime())).skills.map(viewOf)}>

@@ -32,7 +32,7 @@ export function Thread({ id, onBack }: { id: string; onBack(): void }): ReactNod
   const loaded = useDesk<DeskEnquiry>(`inbox/${id}`, {}, REFRESH);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
-  // Once it is withdrawn, what was read is taken off the page too.
+  // Once the customer withdraws the enquiry, what was already loaded is taken off the page too.
   const enquiry = isNotFound(loaded.error) ? undefined : loaded.data;
   return (
     <section
@@ -60,7 +60,7 @@ export function Thread({ id, onBack }: { id: string; onBack(): void }): ReactNod
 function Open({ enquiry }: { enquiry: DeskEnquiry }): ReactNode {
   const t = useTranslations("desk.inbox");
   const { id, state, lastPosition } = enquiry;
-  // Its cards are large, so it is read again only when it has grown.
+  // A transcript with its cards is large, so it is loaded again only when it has grown.
   const read = useDesk<{ messages: DeskMessage[] }>(
     `inbox/${id}/messages`,
     { upTo: String(lastPosition) },
@@ -114,7 +114,7 @@ function Answer({ enquiry }: { enquiry: DeskEnquiry }): ReactNode {
   const { id, state, mailsTo } = enquiry;
   const path = `inbox/${id}`;
   const [draft, setDraft] = useState(() => String(readDraft(path) ?? ""));
-  /** The same words keep their id, so that a second try after a lost answer stores them once. */
+  /** The message being sent. A retry of the same words keeps the id, so that the server stores them once. */
   const sending = useRef({ id: "", text: "" });
 
   const {
@@ -129,14 +129,14 @@ function Answer({ enquiry }: { enquiry: DeskEnquiry }): ReactNode {
     if (sending.current.text !== text) sending.current = { id: newUuid(), text };
     await writeDesk(`${path}/messages`, sending.current);
     sending.current = { id: "", text: "" };
-    // What was typed meanwhile stays.
+    // Keep whatever was typed while the message was being sent.
     setDraft((now) => (now.startsWith(text) ? now.slice(text.length) : now));
   });
 
   useEffect(() => (draft ? keepDraft(path, redactDocuments(draft)) : dropDraft(path)), [path, draft]);
 
   function onKeyDown(event: KeyboardEvent): void {
-    // A phone's keyboard has no Shift+Enter.
+    // Enter sends only where there is a mouse, since a phone's keyboard has no Shift+Enter for a new line.
     if (event.key !== "Enter" || event.shiftKey || isComposing(event) || !matchMedia("(pointer: fine)").matches) return;
     event.preventDefault();
     run();

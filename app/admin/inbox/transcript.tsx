@@ -20,7 +20,10 @@ import { Standing } from "../orders/standing";
 const NOBODY: Sender = { send() {}, refresh() {}, busy: true };
 const HELD_REFRESH_MS = 2000;
 
-/** SWR first asks before it has the order, and starts its wait again whenever it is given another function. */
+/**
+ * Polls an order while it is held or not yet loaded. It stands outside the component because SWR restarts its timer
+ * whenever it is given a new function.
+ */
 const refreshInterval = (latest?: Order): number => (!latest || latest.status === "held" ? HELD_REFRESH_MS : 0);
 
 export function Transcript({ messages }: { messages: DeskMessage[] }): ReactNode {
@@ -69,7 +72,7 @@ function Message({ message }: { message: DeskMessage }): ReactNode {
       </div>
     );
   }
-  // A card of alerts would ask for the reader's own, and the reply's words list them too.
+  // The card of watches would load the operator's own and not the customer's. The reply's words list them anyway.
   const cards = results.filter(({ skill }) => skill !== "watch");
   if (!text && cards.length + orders.length === 0) return null;
   return (
@@ -84,7 +87,7 @@ function Message({ message }: { message: DeskMessage }): ReactNode {
   );
 }
 
-/** As it stands now, so that staff see the customer confirm it. */
+/** An order in its current state, so that staff see the customer confirm it. */
 function OrderSummary({ sent }: { sent: Order }): ReactNode {
   const t = useTranslations();
   const locale = useLocale();

@@ -6,12 +6,15 @@ import { formatMoney, type Money } from "@/lib/platform/money";
 import type { Order } from "@/lib/travel/booking/order";
 import { Note } from "../components/table";
 
-/** A hold has no money yet, a sample asks for none, and an order that was changed has passed its money on. */
+/**
+ * Whether an order has a balance to show. A hold has none yet, a sample charges nothing, and a changed order has passed
+ * its money on to the new one.
+ */
 function hasMoney({ status, isSample, balance: { charged, paid } }: Order): boolean {
   return status !== "held" && ((charged.amount > 0 && !isSample) || paid.amount > 0);
 }
 
-/** Due, or else to refund. */
+/** What the customer still owes, or else what the shop must refund. */
 function owedOf({ balance: { due } }: Order): ["unpaid" | "toRefund", Money] {
   return [due.amount < 0 ? "toRefund" : "unpaid", { ...due, amount: Math.abs(due.amount) }];
 }
@@ -38,7 +41,7 @@ export function Balance({ order }: { order: Order }): ReactNode {
   );
 }
 
-/** For a line of the list. An order with no money shows its price, faintly. */
+/** The balance in brief, for a row of the list of orders. An order with no balance shows its price, faintly. */
 export function ShortBalance({ order }: { order: Order }): ReactNode {
   const t = useTranslations("desk.orders.money");
   const locale = useLocale();

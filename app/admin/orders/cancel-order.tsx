@@ -25,7 +25,7 @@ export function CancelOrder({ order, onDone }: Props): ReactNode {
   const [fee, setFee] = useState<"free" | "terms">("free");
   const [chosen, setChosen] = useState<string[]>([]);
   const [reason, setReason] = useState("");
-  // A hold goes whole and for nothing, and a supplier sets its own fee.
+  // There is nothing to choose for a hold, which is released whole and free, or for a supplier, which sets its own fee.
   const hasChoices = order.status === "confirmed" && !order.supplier;
   const hasParts = hasChoices && order.lines.filter(({ status }) => status !== "canceled").length > 1;
   const lines = hasParts && scope === "part" ? chosen : undefined;

@@ -10,7 +10,10 @@ import { writeDesk } from "../components/use-desk";
 
 const PAIRS = "grid grid-cols-2 gap-3";
 
-/** What an airline needs that an order does not hold. It goes to the supplier, and is not stored. */
+/**
+ * Asks for what an airline needs and an order does not hold, such as dates of birth. It goes to the supplier, and is
+ * not stored.
+ */
 export function IssueForm({ order, quote }: { order: Order; quote: IssueQuote }): ReactNode {
   const t = useTranslations("desk.supplier");
   const locale = useLocale();

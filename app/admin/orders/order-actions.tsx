@@ -16,13 +16,14 @@ export function OrderActions({ order }: { order: DeskOrder }): ReactNode {
   const [isAsking, setAsking] = useState(false);
   const { run, error } = useAction((isPaid: boolean) => writeDesk(`orders/${id}/paid`, { paid: isPaid }));
   const isConfirmed = status === "confirmed" || status === "requested";
-  // A mark reaches only money that was entered by hand, and a real order's refund is approved beside its payments.
+  // "Mark unpaid" can undo only money that was entered at the desk. A real order's refund is approved in its payment
+  // panel.
   const isMarked = !payment || (isConfirmed && payment.history.some(({ method }) => method === AT_THE_DESK));
   const canMark = (isConfirmed || (status !== "held" && balance.due.amount !== 0)) && (!paid || isMarked);
   const mark = paid ? (isConfirmed ? "markUnpaid" : "markRefunded") : "markPaid";
 
   async function change(): Promise<void> {
-    // What is marked as paid can be taken back.
+    // Marking as paid needs no confirmation, since it can be undone.
     if (mark === "markPaid" || (await ask({ title: t(`${mark}Title`), body: t(`${mark}Body`), yes: t(mark) })))
       await run(!paid);
   }

@@ -9,7 +9,9 @@ import { OrderSheet } from "./order-sheet";
 
 const REFRESH_MS = 30_000;
 
-/** The orders whose "I have paid" waits for the desk. With none, it shows nothing. */
+/**
+ * Lists the orders whose customer has said "I have paid", for the desk to check. It shows nothing when there are none.
+ */
 export function PaymentClaims(): ReactNode {
   const t = useTranslations("desk.payments");
   const locale = useLocale();

@@ -44,7 +44,7 @@ export function PaymentPanel({ order }: { order: Order }): ReactNode {
   );
 }
 
-/** In the gateway's own words, which may be English. */
+/** Why a refund failed, in the gateway's own words, which may be English. */
 function RefundFailure({ reason }: { reason: string }): ReactNode {
   const isForeign = useLocale() === "zh" && !hasHan(reason);
   return isForeign ? <Original text={reason} /> : <p className="text-muted text-xs">{reason}</p>;
@@ -104,7 +104,7 @@ function Entries({ order, payment }: { order: Order; payment: Payment }): ReactN
   const locale = useLocale();
 
   async function submit(action: Action, amount: Money): Promise<void> {
-    // A payment can be corrected, and a correction entered again, but no step brings a fee back.
+    // Only waiving a fee asks first. A payment can be corrected, but a waived fee cannot be charged again.
     const question = {
       title: t("waive.title", { sum: formatMoney(amount, locale) }),
       body: t("waive.body"),

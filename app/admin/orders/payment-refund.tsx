@@ -8,7 +8,7 @@ import { formatMoney } from "@/lib/platform/money";
 import { AT_THE_DESK, type Payment, type RefundRequest } from "@/lib/travel/payments/payment";
 import { writeDesk } from "../components/use-desk";
 
-/** Says where each part would go, and asks, before any money moves. */
+/** The refund button. Before any money moves, it says how each part will be returned and asks for approval. */
 export function PaymentRefund({ id, payment: { refundable } }: { id: string; payment: Payment }): ReactNode {
   const t = useTranslations("desk.payments.refund");
   const methods = useTranslations("order.payment.methods");

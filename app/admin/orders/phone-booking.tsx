@@ -61,7 +61,7 @@ function Booking({
   const [idempotencyKey] = useState(newUuid);
   const choice = useOfferChoice(start);
   const { loaded, offer, party, quoted } = choice;
-  // The fields outlast a day that has no offer, so that nothing typed is lost.
+  // The travellers' fields stay when the chosen day has no offer, so that nothing typed is lost.
   const people = quoted?.lines.filter(({ extra }) => !extra).map((line) => labelOf(line, offer?.kind ?? "tour"));
   const labels =
     loaded.data && isSoldByUnit(loaded.data) ? [t("lead")] : (people ?? Array.from({ length: party.count }, () => ""));

@@ -9,7 +9,7 @@ import { writeDesk } from "../components/use-desk";
 
 type Known = Partial<Pick<DeskOrder, "travellers" | "contact" | "note">>;
 
-/** A number that is left as it was shown, masked, stays as it is. */
+/** Reads the form's details. A document number that was left as shown, masked, keeps its stored value. */
 export function detailsIn(values: Values, count: number, { travellers = [] }: Known = {}): PhoneDetails {
   return {
     travellers: Array.from({ length: count }, (_, at) => {

@@ -14,7 +14,7 @@ const TONES: Record<PaymentState, BadgeTone> = {
   refunded: "plain",
 };
 
-/** The status, and then where its money stands, in the words that the traveller reads. */
+/** Badges for an order's status and its payment, the latter in the words that the traveller reads. */
 export function Standing({ order }: { order: Order }): ReactNode {
   const { status, isSample, replacedBy, supplier } = order;
   const t = useTranslations();

@@ -19,10 +19,10 @@ interface Props {
   id: string;
   kind: OfferKind;
   seats: Calendar["seats"];
-  /** Absent for all of them. */
+  /** The fare being edited. Absent when all fares are. */
   seat?: Calendar["seats"][number];
   days: Day[];
-  /** Nothing for a day of a month that is not shown. */
+  /** A day's fares, or undefined if its month is not loaded. */
   faresOn(day: Day): CalendarFare[] | undefined;
   onDone(): void;
 }

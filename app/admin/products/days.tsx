@@ -12,7 +12,7 @@ export function toggled<Item extends string | number>(all: Item[], item: Item): 
 }
 
 interface MonthProps {
-  /** As 2027-02. */
+  /** Such as "2027-02". */
   month: string;
   onTurn(month: string): void;
   picked: Day[];

@@ -5,14 +5,16 @@ import type { Locale } from "@/lib/platform/locale";
 
 export const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7];
 
-/** From 1 for Monday. */
+/** Gives a function that names a weekday, where 1 is Monday. */
 export function useWeekdayName(): (weekday: number) => string {
   const format = new Intl.DateTimeFormat(useLocale(), { weekday: "short", timeZone: "UTC" });
   // 2024 began on a Monday.
   return (weekday) => format.format(Date.UTC(2024, 0, weekday));
 }
 
-/** Only a journey is known by its code. Another kind's may be one that the import made up. */
+/**
+ * A product's name. Only a train or flight shows its code, since the import may have made up the code of anything else.
+ */
 export function nameOf({ kind, code, title }: DeskProduct, locale: Locale): string {
   return isJourney(kind) && !title[locale].includes(code) ? `${code} ${title[locale]}` : title[locale];
 }

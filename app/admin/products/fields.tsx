@@ -1,4 +1,4 @@
-// The form's inputs, each with what the server said of it.
+// The product form's inputs, each of which shows the fault that the server found in it.
 import { useLocale, useTranslations } from "next-intl";
 import { type ComponentProps, createContext, type ReactNode, use } from "react";
 import { Field, LongField } from "@/app/components/ui/form";
@@ -22,7 +22,7 @@ function useFault({ field, rate }: At): string | undefined {
   return use(FormContext).faults.find((one) => one.field === field && one.rate === rate)?.cause;
 }
 
-/** For a part that has no one input. It can take the focus, as a field with a fault does. */
+/** Shows the fault of a part of the form that has no single input. It can take the focus, as a faulty field does. */
 export function Fault(at: At): ReactNode {
   const fault = useFault(at);
   return (

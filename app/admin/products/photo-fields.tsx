@@ -11,7 +11,7 @@ import { PHOTO_TYPES, uploadPhoto } from "../components/upload-photo";
 
 interface Props {
   photos: string[];
-  /** Given the photos as they are then, since an upload ends later than it began. */
+  /** Takes an updater, since the list may have changed by the time an upload ends. */
   onChange(change: (photos: string[]) => string[]): void;
   waiting: number;
   onWait(change: (waiting: number) => number): void;

@@ -54,7 +54,7 @@ const WIDE: FieldId[] = [
   "excluded",
 ];
 const TIMES: FieldId[] = ["start", "meetingTime"];
-/** A tour's, which stand apart from the rest of its description. */
+/** A tour's fields that are shown with its programme, and not with the rest of its description. */
 const ON_THE_DAY: FieldId[] = ["start", "meetingTime", "meeting", "included", "excluded"];
 const LAST: FieldId[] = ["minGroup", "rating", "code"];
 const MAX_DAYS = 60;
@@ -109,7 +109,7 @@ export function ProductForm({ kind, saved, version, edits, onEdit, onSave }: Pro
     <FormContext value={{ faults, isBilingual }}>
       <form
         ref={element}
-        // The server says what is wrong, in the page's language, also of a rate that is folded away.
+        // The server validates instead: it answers in the page's language, and also checks rates that are folded away.
         noValidate
         onSubmit={(event) => {
           event.preventDefault();
@@ -138,7 +138,7 @@ export function ProductForm({ kind, saved, version, edits, onEdit, onSave }: Pro
             kind={kind}
             rates={form.rates}
             onChange={(rates) => {
-              // Faults go by a rate's number.
+              // Faults refer to rates by position, so adding or removing a rate makes them stale.
               if (rates.length !== form.rates.length) setOutcome({ faults: [], warnings: [] });
               set({ rates });
             }}

@@ -85,9 +85,9 @@ export function NewProductSheet({ onClose, onCreated }: { onClose(): void; onCre
 
 interface Props {
   id: string;
-  /** Its row, if it was opened from the list. */
+  /** The product's row, if it was opened from the list. */
   listed?: ListedProduct;
-  /** How it was saved, if it has just been made. */
+  /** The outcome of saving, if the product has just been created. */
   created?: Saved;
   onClose(): void;
 }
@@ -182,7 +182,7 @@ export function ProductSheet({ id, listed, created, onClose }: Props): ReactNode
   );
 }
 
-/** In a window of its own, so that nothing typed into the form is lost. */
+/** A link to the product's QR code. It opens a new window, so that nothing typed into the form is lost. */
 function PageLink({ kind, code }: Pick<OpenForm, "kind" | "code">): ReactNode {
   const t = useTranslations("desk.codes");
   if (!useShop() || !hasPages(kind)) return null;
@@ -214,7 +214,10 @@ function Retire({ name, onRetire }: { name: string; onRetire(): Promise<void> })
   );
 }
 
-/** Release 0.1 sold a child's price or a supplement as a fare. One that no adults' fare took over is off sale. */
+/**
+ * Explains fares that are off sale after an upgrade. Release 0.1 sold a child's price or a supplement as a fare of its
+ * own; such a fare is off sale unless an adult fare has taken it over.
+ */
 function OldFares({ fares }: Pick<ListedProduct, "fares">): ReactNode {
   const t = useTranslations("desk.products");
   const locale = useLocale();

@@ -92,7 +92,7 @@ export function Products(): ReactNode {
   );
 }
 
-/** The storefront shows tours and hotels with photos, so only they are seen to lack one. */
+/** A product's first photo. Only tours and hotels get a placeholder, since only they have photos in the storefront. */
 function Cover({ kind, photoId }: ListedProduct): ReactNode {
   const style = "size-11 shrink-0 rounded-lg bg-wash";
   if (photoId)

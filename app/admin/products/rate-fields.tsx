@@ -31,7 +31,7 @@ interface Props {
   onChange(rates: Rate[]): void;
 }
 
-/** One rate is open at a time, and any with a fault. */
+/** A product's rates, folded. One is open at a time, as is any that has a fault. */
 export function Rates({ kind, rates, onChange }: Props): ReactNode {
   const t = useTranslations("desk.products.form");
   const locale = useLocale();
@@ -211,7 +211,7 @@ function WhenFields({ kind, when, onChange }: { kind: OfferKind; when: When; onC
   const [month, setMonth] = useState(() =>
     laterDay(("dates" in when && when.dates[0]) || today(), today()).slice(0, 7),
   );
-  // So that a look at the other way loses nothing.
+  // Remembers the dates while "weekly" is chosen, and the reverse, so that switching back loses nothing.
   const [former, setFormer] = useState<When>();
   const way = "dates" in when ? "dates" : "weekly";
   function swap(): void {

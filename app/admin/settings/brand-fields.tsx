@@ -45,7 +45,7 @@ export function LogoField({ value: id, onChange }: Props<string | null>): ReactN
   );
 }
 
-/** Empty for the app's own colour. */
+/** The shop's colour, with a preview in each theme. An empty value means the app's own colour. */
 export function ColourField({ value, onChange }: Props<string>): ReactNode {
   const t = useTranslations("desk.settings.colour");
   const colour = value || USUAL_COLOUR;

@@ -8,7 +8,7 @@ import { MAX_SPANS, type OpeningHours, type Span, WEEKDAYS } from "@/lib/travel/
 
 const ALL_WEEK = [1, 2, 3, 4, 5, 6, 7];
 
-/** Monday to Friday at first, and then the days that are left. */
+/** The span that "Add" starts with: Monday to Friday at first, and then the days that are left. */
 function nextSpan(spans: Span[]): Span {
   const free = ALL_WEEK.filter((day) => !spans.some(({ weekdays }) => weekdays.includes(day)));
   return { weekdays: free.length > 0 ? free.slice(0, 5) : ALL_WEEK, opens: "09:00", closes: "18:00" };

@@ -62,7 +62,7 @@ function ShopForm(shop: ShopSettings): ReactNode {
   async function save(values: Values): Promise<void> {
     const showSample = hasSample ? "showSample" in values : undefined;
     await writeDesk("shop", { ...values, logo, colour, hours, showSample }, "PATCH");
-    // The desk wears the brand too.
+    // Refresh the layout, since the desk shows the shop's name and colour too.
     router.refresh();
   }
 

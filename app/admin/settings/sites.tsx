@@ -16,7 +16,7 @@ interface Listed {
   publicUrl?: string;
 }
 
-/** The same site with or without `www.`, which to a browser is another. */
+/** The same site with or without `www.`, which a browser treats as another origin. */
 function twinOf(origin: string): string | undefined {
   if (origin.includes("//www.")) return origin.replace("//www.", "//");
   return /\/\/[^.]+(\.(com?|net|org))?\.[a-z]+$/.test(origin) ? origin.replace("//", "//www.") : undefined;

@@ -10,7 +10,7 @@ export interface ChargeDraft<Other extends string> {
 export interface FeeDraft extends ChargeDraft<"deposit"> {
   /** Keeps a row's fields with it when another is removed. */
   key: number;
-  /** Not read for the last fee, which holds until the start. */
+  /** How long before the start this fee ends. Ignored for the last fee, which holds until the start. */
   before: string;
   unit: "days" | "hours";
 }
@@ -43,7 +43,7 @@ export function toDraft({ fees, deposit, balanceDays = BALANCE_DAYS }: Terms, cu
   };
 }
 
-/** An empty field is no number, so that it cannot pass for "free". */
+/** An empty field gives NaN and not 0, so that it cannot pass for "free". */
 const numberIn = (text: string): number => (text === "" ? Number.NaN : Number(text));
 
 export function toTerms({ fees, deposit, balanceDays, currency }: Draft): Terms {
@@ -59,7 +59,7 @@ export function toTerms({ fees, deposit, balanceDays, currency }: Draft): Terms 
   };
 }
 
-/** With an empty fee before the last. */
+/** Adds an empty fee before the last one. */
 export function withFee(fees: FeeDraft[]): FeeDraft[] {
   const key = Math.max(...fees.map((fee) => fee.key)) + 1;
   return fees.toSpliced(-1, 0, { key, before: "", unit: "days", by: "percent", value: "" });

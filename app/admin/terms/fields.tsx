@@ -9,7 +9,7 @@ import type { ChargeDraft, FeeDraft } from "./draft";
 interface ChargeProps<Other extends "deposit" | "none"> {
   label: string;
   charge: ChargeDraft<Other>;
-  /** What it can be, beside a share or a sum. */
+  /** The third choice, beside a percentage and a sum. */
   other: Other;
   otherLabel: string;
   currency: string;
@@ -25,7 +25,7 @@ export function ChargeFields<Other extends "deposit" | "none">(props: ChargeProp
       <Choice
         label={label}
         value={by}
-        // 20 as a share is not 20 as a sum.
+        // Clear the number, since 20 per cent is not 20 yuan.
         onChange={({ target }) => onChange({ by: target.value as typeof by, value: "" })}
       >
         <option value="percent">{t("ways.percent")}</option>

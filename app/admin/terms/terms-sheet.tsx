@@ -137,7 +137,7 @@ function Editor({ kind, code, own, inherited, reach }: DeskTerms): ReactNode {
             ))}
           </Choice>
         )}
-        {/* Where there is room, it stays in sight while the fields above it are filled in. */}
+        {/* Where there is room, the preview stays in sight while the fields above it are filled in. */}
         <div className="bottom-0 bg-paper py-2 *:border-accent *:bg-accent-wash sm:[@media(min-height:40rem)]:sticky">
           <Panel title={t("terms.preview")}>
             <div aria-live="polite">

@@ -119,7 +119,7 @@ function Found({ q, onOpen }: { q: string; onOpen: Open }): ReactNode {
   return (
     <Loaded from={useDesk<Page<DeskProduct>>("products", { q })}>
       {({ items, pages }) => {
-        // The stretches of one train share its terms.
+        // A train is listed once for each stretch, and all of them share its terms, so keep one.
         const found = [...new Map(items.map((item) => [`${item.kind} ${item.code}`, item]))];
         return (
           <>

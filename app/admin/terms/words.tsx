@@ -10,7 +10,10 @@ interface Props {
   locale: Locale;
 }
 
-/** The very words that a traveller reads: for a fare with no deposit of its own, and for one that has. */
+/**
+ * The terms exactly as a traveller reads them: once for fares with no deposit of their own, and once for fares with
+ * one.
+ */
 export function TermsWords({ terms, reach, locale }: Props): ReactNode {
   const t = useTranslations("desk.terms");
   const suited = reach.filter(({ currency }) => suitsCurrency(terms, currency));

@@ -47,10 +47,10 @@ export function useStatement(brief: Brief): Clause[] {
   });
 }
 
-/** Only what changes is sent, and null clears a fact. */
+/** The request that edits the brief. It holds only what changes, and null clears a fact. */
 function requestFor(edits: Args): StepRequest {
   const args = Object.fromEntries(Object.entries(edits).map(([key, value]) => [key, value ?? null]));
-  // Children are counted among the people, and so go with them.
+  // The count includes the children, so clearing it clears them too.
   return { skill: EDIT_BRIEF, args: args.count === null ? { ...args, children: null } : args };
 }
 

@@ -15,7 +15,7 @@ interface Props {
   title?: string;
   /** Short facts under the title. Empty ones are left out. */
   facts: (string | undefined)[];
-  /** Where it is from, for a result that is not offers. */
+  /** Words for where the result is from, in place of the usual credits. */
   source?: string;
   children: ReactNode;
 }

@@ -7,7 +7,7 @@ import { Passages } from "./passages";
 
 export function KnowledgeCard({ result }: { result: StepResult<Passage> }): ReactNode {
   const t = useTranslations("cards");
-  // The reply has said all of it.
+  // The reply's words already give the whole answer, so a card would repeat them.
   if (isReply(result.items[0])) return null;
   const source = t(result.sources.includes("sample") ? "sampleDocuments" : "documents");
   return (

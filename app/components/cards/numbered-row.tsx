@@ -10,7 +10,7 @@ interface Props {
   lead: string;
   /** The ids of its fares, if it has several. */
   ids?: string[];
-  /** What stands beside its description or, on a narrow screen, below. */
+  /** What stands beside the row's description or, on a narrow screen, below it. */
   aside?: ReactNode;
   below?: ReactNode;
   children: ReactNode;

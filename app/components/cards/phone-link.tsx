@@ -1,7 +1,10 @@
 import { Phone } from "lucide-react";
 import type { ReactNode } from "react";
 
-/** An operator's cell may hold several numbers, an extension or a note. The first number is the one to dial. */
+/**
+ * Finds the number to dial. The operator's text may hold several numbers, an extension or a note, and the first is
+ * taken.
+ */
 const NUMBER = /\+?\(?\d(?:[ ()-]{0,2}\d){4,}/;
 
 export function PhoneLink({

@@ -5,7 +5,7 @@ import type { Enquiry } from "@/lib/conversation/enquiries/enquiry";
 import { AskChip } from "../cards/ask-chip";
 import { type Listening, useEnquiry, useStaffNews } from "./use-enquiry";
 
-/** For as long as staff can read the thread, this says so, and who is answering. */
+/** A bar that tells the customer that staff can read the thread, and who is answering. */
 export function EnquiryBar({ shown, ...listening }: Listening & { shown: Enquiry }): ReactNode {
   const t = useTranslations("enquiry");
   useStaffNews(shown.id, listening);

@@ -69,7 +69,7 @@ function Fact({ name, value }: { name: string; value?: string }): ReactNode {
   );
 }
 
-/** It sends a message, so that what staff were told is part of the chat. */
+/** Takes the customer's contact details and sends them as a message, so that the chat shows what staff were told. */
 function ContactForm({ contact }: { contact: Contact }): ReactNode {
   const t = useTranslations("enquiry");
   const { send, busy } = useSender();

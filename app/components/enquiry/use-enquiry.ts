@@ -18,7 +18,7 @@ export function useEnquiry(shown: Enquiry): Enquiry | null {
 
 export interface Listening {
   threadId: string;
-  /** Of the last message that the page has from the server. */
+  /** The id of the last message that the page has from the server. */
   lastId: string | undefined;
   isPaused: boolean;
   reload(): Promise<void>;
@@ -28,7 +28,10 @@ export interface Listening {
 export function useStaffNews(id: string, { threadId, lastId, isPaused, reload }: Listening): void {
   const locale = useLocale();
   const onNews = useEffectEvent(reload);
-  /** Staff may have written just before the user's own message, which is then the last. */
+  /**
+   * Set while listening is paused. A message from staff may then land just before the user's own, where comparing last
+   * ids would miss it.
+   */
   const mayHaveMissed = useRef(false);
   useEffect(() => {
     mayHaveMissed.current ||= isPaused;
@@ -37,13 +40,15 @@ export function useStaffNews(id: string, { threadId, lastId, isPaused, reload }:
     const { signal } = stop;
 
     async function listen(): Promise<void> {
-      // The first request waits for nothing, since the user's own message may have changed the enquiry.
+      // The first request has no `after` and so returns at once, since the user's own message may have changed the
+      // enquiry.
       let after: string | undefined;
       while (!signal.aborted) {
         try {
           const query = new URLSearchParams({ locale, ...(after && { after }) });
           const news: EnquiryNews = await (await request(`${threadUrl(threadId)}/enquiry?${query}`, { signal })).json();
-          // A reply that nobody saw goes by mail.
+          // Asking again marks the reply as seen. Wait until the page is in sight, so that an unseen reply is mailed
+          // instead.
           await inSight(signal);
           if (signal.aborted) return;
           await mutate(keyOf(id), news.enquiry, { revalidate: false });

@@ -19,7 +19,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** Ways to keep a trip. */
+/** A trip's buttons: save, share, add to a calendar, and print. */
 export function Actions({ id, onPrint, children }: Props): ReactNode {
   const t = useTranslations("itinerary");
   const locale = useLocale();

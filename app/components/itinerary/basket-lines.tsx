@@ -18,7 +18,7 @@ interface Props {
   title: string;
   entries: Entry[];
   standings?: Standing[];
-  /** Given where each line is held by itself. */
+  /** Given for lines that are held one at a time, each with its own button. */
   onHold?: (entry: Entry) => void;
 }
 

@@ -36,7 +36,7 @@ export function Choices({ trips, chosen, onChoose }: Props): ReactNode {
             name={name}
             checked={trip === chosen}
             onChange={() => onChoose(trip.id)}
-            // A tap on the one that is already open points at it too.
+            // `onChange` misses a tap on the trip that is already chosen, which must still make it what "it" means.
             onClick={() => onChoose(trip.id)}
             className="absolute inset-0 z-1 size-full cursor-pointer opacity-0"
           />

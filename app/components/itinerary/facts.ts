@@ -40,7 +40,10 @@ export function minutesOf({ start, end }: Entry): number {
   return Math.round((Date.parse(end) - Date.parse(start)) / 60_000);
 }
 
-/** The way back to the start goes without saying, and a traveller who is there already has no start. */
+/**
+ * The cities in a trip's title. The return to the start is left out, and so is a start that is also the first
+ * destination.
+ */
 export function citiesOf({ from, destinations, end }: Wishes): string[] {
   const names = [
     from.name,
@@ -50,12 +53,15 @@ export function citiesOf({ from, destinations, end }: Wishes): string[] {
   return names.filter((name, at) => name !== names[at - 1]);
 }
 
-/** What is bought of a part, as against what the traveller arranges. */
+/** The entries of a part of the budget that are bought here, without those that the traveller arranges. */
 export const boughtIn = (trip: Itinerary, part: Part): Entry[] => entriesIn(trip, part).filter(({ own }) => !own);
 
 export const routeName = (wishes: Wishes): string => citiesOf(wishes).join(" → ");
 
-/** A stay that is reached after midnight is stored on the night before, so its start is no time to show. */
+/**
+ * The time to show beside an entry, if any. A hotel that is reached after midnight is stored on the night before, so
+ * its start would mislead.
+ */
 export function clockedAt(trip: Itinerary, { kind, start }: Entry): string | undefined {
   const isUnderWay = (way: Entry): boolean =>
     Date.parse(way.start) < Date.parse(start) && Date.parse(start) < Date.parse(way.end);
@@ -63,7 +69,7 @@ export function clockedAt(trip: Itinerary, { kind, start }: Entry): string | und
   return kind === "insurance" || isReachedLater ? undefined : start;
 }
 
-/** A hotel stands only on the day of check-in, so its later nights are looked up. */
+/** The hotel for a night after check-in. A stay is an entry only of its first day, so later nights must look it up. */
 export function laterNightAt(trip: Itinerary, date: Day): Entry | undefined {
   const isThatDay = (entry: Entry): boolean =>
     trip.days.some((day) => day.date === date && day.entries.includes(entry));

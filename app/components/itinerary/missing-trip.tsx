@@ -5,7 +5,10 @@ import type { ReactNode } from "react";
 import { buttonStyle } from "../ui/button";
 import { Landscape } from "../ui/landscape";
 
-/** A link from a tool is often opened in a browser where its owner has not signed in yet. */
+/**
+ * Shown for a trip that cannot be found. It offers to sign in, since a link from an outside assistant often opens in a
+ * browser where its owner has not.
+ */
 export function MissingTrip({ title }: { title: string }): ReactNode {
   const t = useTranslations();
   return (

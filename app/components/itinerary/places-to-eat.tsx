@@ -6,7 +6,7 @@ import { ownLink } from "@/lib/travel/providers/vendors";
 import { MapLink } from "../cards/map-link";
 import { Source } from "../cards/source";
 
-/** Suggestions beside a day's timeline. They have their own credit, since the trip may have nothing else of their source. */
+/** Places to eat near a day's stops. They credit their own source, since nothing else in the trip may come from it. */
 export function PlacesToEat({ places }: { places: PlaceToEat[] | undefined }): ReactNode {
   const t = useTranslations("itinerary.eat");
   if (!places) return null;

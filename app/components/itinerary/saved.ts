@@ -20,14 +20,20 @@ export function useSaved(id: string): TripSummary | undefined {
   return useSavedTrips().data?.itineraries.find((trip) => trip.id === id);
 }
 
-/** A saved trip follows its revision once the reply is done, which is after the card has read the list. */
+/**
+ * Reloads the saved trips when a reply is done. The server moves a saved trip to its revision only then, after the card
+ * has loaded the list.
+ */
 export function useFollowedRevision(isDone: boolean): void {
   useEffect(() => {
     if (isDone) void mutate(LIST_URL);
   }, [isDone]);
 }
 
-/** The list is read again even after a refusal, since another tab may be its cause. */
+/**
+ * Changes a trip and reloads the list of saved trips. It reloads after a refusal too, since a change in another tab may
+ * be the cause.
+ */
 export async function changeTrip(method: "PUT" | "POST" | "DELETE", url: string, body = {}): Promise<void> {
   await sendJson(url, body, method).finally(() => mutate(LIST_URL));
 }

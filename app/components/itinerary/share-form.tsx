@@ -7,7 +7,7 @@ import { ErrorNotice } from "../ui/error-notice";
 import { useAction } from "../ui/use-action";
 import { changeTrip, tripUrl } from "./saved";
 
-/** Says what a link shows before it makes one. */
+/** Makes or revokes a trip's share link, and says first what the link will show. */
 export function ShareForm({ id, path }: { id: string; path: string | undefined }): ReactNode {
   const t = useTranslations("itinerary.share");
   const { run, state, error } = useAction(() => changeTrip(path ? "DELETE" : "PUT", tripUrl(id, "share")));

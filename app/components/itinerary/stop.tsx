@@ -28,7 +28,7 @@ export function Stop({ entry, trip, onDrop }: Props): ReactNode {
   const { offer, cost, indoor, url, own, rough = [], matches = [], assumed = [] } = entry;
   const title = offer?.title ?? entry.title;
   const isConverted = offer && offer.price.currency !== cost.currency;
-  // Where all of it is made up, the banner says so once.
+  // Mark a sample entry only among real ones. If the whole trip is sample data, the banner says so once.
   const isOddSample = entry.source === "sample" && sourcesOf(trip).length > 1;
   return (
     <>
@@ -109,7 +109,7 @@ function Particulars({ entry }: { entry: Entry }): ReactNode {
       ? t("itinerary.entry.arrives", { time: clockOf(end) })
       : address || (offer?.kind === "concert" && offer.details.venue),
   ];
-  // Each is an item of its own in the row, so that a line breaks between facts and not inside one.
+  // Each fact is its own flex item, so that a line breaks between facts and not inside one.
   return facts.filter(Boolean).map((fact, index, all) => (
     <span key={index} className="text-muted text-xs leading-5">
       {fact}

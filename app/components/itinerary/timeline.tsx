@@ -69,7 +69,7 @@ function EntryRow({ entry, trip, onDrop }: Omit<Props, "day"> & { entry: Entry }
   );
 }
 
-/** What lies between the stops. */
+/** A quiet row of the timeline, such as a meal or a transfer. */
 function Aside({ icon: Icon, start, children }: { icon: LucideIcon; start?: string; children: string }): ReactNode {
   return (
     <Row start={start} timeStyle="text-muted text-xs leading-5" node={<Icon className="my-0.75 size-3.5 text-muted" />}>

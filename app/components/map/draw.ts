@@ -8,7 +8,7 @@ export interface MapStop {
   name: string;
   /** WGS-84. */
   point: Point;
-  /** By default its place in the list, from 1. */
+  /** The number on the stop's pin. By default it is the stop's place in the list, from 1. */
   number?: number;
 }
 
@@ -18,7 +18,7 @@ interface Options {
   joined: boolean;
   zoomIn: string;
   zoomOut: string;
-  /** ReplyLines, after each batch of tiles, whether any has ever come. */
+  /** Called after each batch of tiles, with whether any tile has loaded so far. */
   onTiles: (ok: boolean) => void;
 }
 
@@ -31,7 +31,7 @@ export interface Drawing {
 const STREET_ZOOM = 15;
 const MAX_ZOOM = 18;
 
-/** Leaflet reads a string as HTML. */
+/** Wraps text in an element, since Leaflet would read a plain string as HTML. */
 function textOf(text: string): HTMLElement {
   return Object.assign(document.createElement("span"), { textContent: text });
 }
@@ -97,7 +97,10 @@ function boxOf(element: HTMLElement): leaflet.Bounds {
   return leaflet.bounds([left, top], [right, bottom]);
 }
 
-/** A name that would cover an earlier one, or lie under another's pin, waits for a closer zoom. Its number stays. */
+/**
+ * Hides each name that would overlap an earlier name or another stop's pin, until a closer zoom makes room. The pin
+ * stays.
+ */
 function hideCrowdedLabels(markers: leaflet.Marker[]): void {
   const taken: leaflet.Bounds[] = [];
   for (const marker of new Set(markers)) {

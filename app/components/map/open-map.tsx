@@ -22,7 +22,10 @@ interface Ground {
 
 const ONCE = { revalidateOnFocus: false, revalidateOnReconnect: false, revalidateIfStale: false };
 
-/** The stops are worth drawing even when the server cannot say what lies under them. */
+/**
+ * Asks the server for the tiles, and for the stops in the tiles' datum. If that fails, the stops are drawn with no
+ * background.
+ */
 async function groundOf([url, stops]: [string, MapStop[]]): Promise<Ground & { stops: MapStop[] }> {
   const points = stops.map(({ point: { latitude, longitude } }) => ({ latitude, longitude }));
   const ground: Ground = await sendJson(url, { points }).then(

@@ -7,7 +7,10 @@ export const LinksContext = createContext<(href: string) => boolean>(() => false
 
 const OWN_PAGE = /^\/trips(?:\/[\w-]+)?$/;
 
-/** The fields that hold a link. An address inside a description or a passage is someone else's text. */
+/**
+ * The addresses in a value's `url` and `…Url` fields. One inside a description or a passage is someone else's text, and
+ * does not count.
+ */
 function linksIn(value: unknown): string[] {
   if (!(value instanceof Object)) return [];
   const { source = "" } = value as { source?: string };
@@ -18,7 +21,7 @@ function linksIn(value: unknown): string[] {
   });
 }
 
-/** Only to the orders' pages on this site, and to what the thread's own results and orders link to. */
+/** A reply may link only to the orders' pages on this site, and to what the thread's own results and orders link to. */
 export function mayLink(href: string, messages: ChatMessage[], origin: string): boolean {
   if (OWN_PAGE.test(href.startsWith(origin) ? href.slice(origin.length) : href)) return true;
   return messages

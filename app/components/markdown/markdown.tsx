@@ -4,7 +4,7 @@ import { Fragment, type ReactNode, use } from "react";
 import { LinksContext } from "./links";
 import { tokensOf } from "./tokens";
 
-/** A reply's words. Only the elements below can come of them, whatever a model or a provider wrote. */
+/** Renders a reply's Markdown. Only the elements in this file can result, whatever a model or a provider wrote. */
 export function Markdown({ text, isStreaming }: { text: string; isStreaming: boolean }): ReactNode {
   return (
     <div className="space-y-2 whitespace-pre-wrap px-1 text-[15px] leading-7">{draw(tokensOf(text, isStreaming))}</div>

@@ -36,7 +36,10 @@ const reader = new Marked({
 
 const BLOCKS = [/^(?:[-*+]|\d{1,9}[.)])\s/, /^>/, /(?<!\\)\|/];
 
-/** In Markdown a plain line runs on into the list, quotation or table above it. In a reply it stands alone. */
+/**
+ * Puts blank lines between blocks. Without them, Markdown would run a plain line into the list, quotation or table
+ * above it.
+ */
 function partBlocks(text: string): string {
   const lines: string[] = [];
   let [above, isFenced] = [-1, false];
@@ -51,7 +54,9 @@ function partBlocks(text: string): string {
   return lines.join("\n");
 }
 
-/** Holds back or closes the markup that a reply is in the middle of, so that its signs never show. */
+/**
+ * Holds back or closes unfinished markup at the end of a streaming reply, so that its asterisks and bars never show.
+ */
 function roundOff(text: string): string {
   const whole = text
     .replace(/(?<=^|(?:^|\n)(?!\|).*\n)\|.*(?:\n[-|: ]*)?$/, "")

@@ -15,9 +15,9 @@ import { Amount } from "./totals";
 
 interface Props {
   order: Order;
-  /** Those that have not begun. */
+  /** The items that can be canceled, which are those that have not begun. */
   items: OrderItem[];
-  /** Whether or not anything was canceled. */
+  /** Called when the panel closes, whether or not anything was canceled. */
   onClose: () => void;
 }
 

@@ -21,7 +21,7 @@ interface Props {
   item: OrderItem;
   date: Day;
   endDate: Day | undefined;
-  /** Every train or flight between the two cities, and not only the item's own. */
+  /** Whether to list every train or flight between the two cities, and not only the item's own. */
   anyDeparture: boolean;
   onHeld: (hold: Order) => void;
 }

@@ -14,7 +14,7 @@ import { serverNow } from "./orders";
 
 interface Props {
   order: Order;
-  /** Those that have not begun, and stays that have not ended. */
+  /** The items that can be changed: those that have not begun, and stays that have not ended. */
   items: OrderItem[];
   onHeld: (hold: Order) => void;
 }

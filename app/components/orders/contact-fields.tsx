@@ -5,7 +5,7 @@ import { Field } from "../ui/form";
 import { validity } from "./validity";
 
 interface Props {
-  /** Either of the two will do. */
+  /** Whether a phone number or an email address must be given. Either will do. */
   isRequired: boolean;
   contact: Contact;
   onChange: (contact: Contact) => void;

@@ -6,7 +6,10 @@ import { serverNow } from "./orders";
 const URGENT_SECONDS = 120;
 const RECHECK_MS = 3000;
 
-/** Only the server can say that a hold is over, so `onEnd` is called until this is taken off the page. */
+/**
+ * The time left on a hold. Only the server can say that a hold is over, so at zero `onEnd` is called every few seconds
+ * until the countdown is removed.
+ */
 export function Countdown({ until, onEnd }: { until: string; onEnd: () => void }): ReactNode {
   const t = useTranslations("order");
   const [now, setNow] = useState(serverNow);

@@ -48,7 +48,7 @@ function Pointer({ id, text, link }: { id: string; text: string; link: string })
   );
 }
 
-/** Only in a conversation, and only for one item, which is all that a message can book. */
+/** A button that holds an expired order again. It shows only in a conversation, and only for an order of one item. */
 function BookAgain({ order: { items } }: { order: Order }): ReactNode {
   const t = useTranslations("book");
   const locale = useLocale();

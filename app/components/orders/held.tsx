@@ -103,7 +103,7 @@ export function Held({ order, onDone }: { order: Order; onDone: () => void }): R
   );
 }
 
-/** Enter in a field is a habit, and not a yes. */
+/** People press Enter in a field out of habit, so it must not confirm a booking. */
 function keepEnterFromConfirming(event: KeyboardEvent): void {
   if (event.key === "Enter" && event.target instanceof HTMLInputElement) event.preventDefault();
 }

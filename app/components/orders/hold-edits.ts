@@ -21,7 +21,7 @@ export function editsOf(orderId: string): HoldEdits | undefined {
   return edited.get(orderId);
 }
 
-/** Undefined forgets them. Document numbers stay in memory only. */
+/** Stores a hold's edits, or forgets them when given undefined. Document numbers are kept in memory only. */
 export function setEdits(orderId: string, edits: HoldEdits | undefined): void {
   edited.set(orderId, edits);
   if (edits) keepDraft(keyOf(orderId), { ...edits, slots: edits.slots.map((slot) => ({ ...slot, document: "" })) });

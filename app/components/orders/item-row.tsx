@@ -13,7 +13,7 @@ import { whenOf } from "./when";
 
 interface Props {
   item: OrderItem;
-  /** The order that it is in, as it stands now. Without it, no lines are shown. */
+  /** The item's order, in its current state. Without it, no price lines are shown. */
   order?: Order;
   /** True in an order that also has real items. */
   marksSample: boolean;

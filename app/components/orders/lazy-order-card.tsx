@@ -6,7 +6,7 @@ import { Busy } from "../ui/busy";
 
 const OrderCard = dynamic(() => import("./order-card").then((module) => module.OrderCard));
 
-/** For the chat, where most visits book nothing. */
+/** The order card, loaded on demand, since most visits to the chat book nothing. */
 export function LazyOrderCard({ order }: { order: Order }): ReactNode {
   const t = useTranslations("app");
   return (

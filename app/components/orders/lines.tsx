@@ -6,7 +6,7 @@ export function linesOf({ items, lines }: Order, item: OrderItem): OrderLine[] {
   return lines.filter((line) => items[line.item] === item);
 }
 
-/** An extra is for whoever has the line that it hangs on. */
+/** The name of a line's traveller. An extra belongs to the traveller of the line that it is attached to. */
 export function travellerOf({ lines, travellers }: Order, line: OrderLine): string | undefined {
   const { traveller } = lines.find(({ id }) => id === line.on) ?? line;
   return travellers.find(({ id }) => id === traveller)?.name;
@@ -18,7 +18,7 @@ export function OrderLines({ order, item }: { order: Order; item: OrderItem }): 
     (line): LabelledLine => ({
       label: labelOf(line, item.offer.kind),
       price: line.price,
-      // A hold's form may name other people than the server has.
+      // A hold shows no names here, since its form may have been edited to name other people.
       who: order.status === "held" ? undefined : travellerOf(order, line),
       ended: line.status !== "canceled" ? undefined : order.status === "canceled" ? "withOrder" : "alone",
     }),

@@ -25,7 +25,7 @@ interface Props {
   order: Omit<Order, "lines" | "balance">;
   /** Takes over the hold that a change makes. Without it, that hold is shown under this card. */
   onChangeHeld?: (hold: Order) => void;
-  /** Words about the earlier state follow it. */
+  /** Whether the card is in a reply, whose words describe the order as it was then. */
   isInReply?: boolean;
 }
 
@@ -36,7 +36,7 @@ export function OrderCard({ order: earlier, onChangeHeld, isInReply }: Props): R
   const heading = useRef<HTMLHeadingElement>(null);
   const order = present ?? earlier;
   const title = t("order.title", { reference: order.reference });
-  // The button that was pressed is about to go.
+  // Move the focus to the heading, since the button that was pressed is about to disappear.
   const onDone = (): void => heading.current?.focus();
 
   return (

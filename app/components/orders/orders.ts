@@ -8,7 +8,7 @@ import { setEdits } from "./hold-edits";
 
 const TRAVELLERS_URL = "/api/travellers";
 
-/** A card that appears asks afresh, since a message may have changed its order a moment ago. */
+/** SWR options with which each new card loads its data again, since a message may have changed it a moment ago. */
 export const FRESH = { dedupingInterval: 0, shouldRetryOnError: false };
 
 export const tripPath = (id: string): string => `/trips/${id}`;
@@ -19,7 +19,7 @@ export function orderUrl(id: string, locale: Locale, action?: string): string {
 
 let serverLeadMs = 0;
 
-/** A hold runs out by the server's clock, whatever this device's says. */
+/** The time by the server's clock, by which a hold runs out whatever this device's clock says. */
 export const serverNow = (): number => Date.now() + serverLeadMs;
 
 async function readOrder(url: string): Promise<Order> {

@@ -6,7 +6,7 @@ import type { Movement } from "@/lib/travel/payments/payment";
 import { browserZone } from "../browser";
 import { LONG_AGO } from "./when";
 
-/** Words an instant by the reader's own clock. */
+/** Gives a function that writes a date and time in the reader's time zone. */
 export function useInstant(): (iso: string) => string {
   const locale = useLocale();
   return (iso) => {
@@ -17,7 +17,9 @@ export function useInstant(): (iso: string) => string {
 
 const STATE_COLORS = { done: "", pending: "text-caution", failed: "text-danger" };
 
-/** A gateway's reason for a failure is for the desk. */
+/**
+ * An order's payments and refunds. Only the desk passes `showReason`, since a gateway's reasons are not for customers.
+ */
 export function PayHistory({
   history,
   showReason,

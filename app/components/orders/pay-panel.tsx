@@ -31,7 +31,9 @@ export function PayPanel({ order }: { order: Order }): ReactNode {
   );
 }
 
-/** Coming back from a gateway's page tells nothing, so the order is read until the server knows. */
+/**
+ * Polls the order while a payment is pending, since the customer's return from a gateway does not prove that they paid.
+ */
 function useNews({ id, payment }: Order): void {
   const url = orderUrl(id, useLocale());
   const isSlow =

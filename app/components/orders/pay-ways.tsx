@@ -33,7 +33,8 @@ export function PayWays({ order, payment }: { order: Order; payment: Payment }):
   const takesTransfer = payment.ways.includes("transfer");
 
   const start = useAction(async (method: GatewayId) => {
-    // A gateway refuses to be framed, and a browser opens a window only at the press itself.
+    // A gateway cannot be shown in a frame, so the embedded chat opens a window. It must do so now, during the click,
+    // or the browser blocks it.
     const own = framing?.openWindow("about:blank");
     if (own) own.opener = null;
     setUnopened(undefined);
@@ -46,7 +47,7 @@ export function PayWays({ order, payment }: { order: Order; payment: Payment }):
       own?.close();
       throw error;
     } finally {
-      // Also for the browser's Back button, which shows this page as it was left.
+      // Reload the order even on success, since the browser's Back button shows this page as it was left.
       void mutate(orderUrl(order.id, locale));
     }
   });

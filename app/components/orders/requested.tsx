@@ -6,11 +6,11 @@ import { ErrorNotice } from "../ui/error-notice";
 import { useAction } from "../ui/use-action";
 import { postToOrder } from "./orders";
 
-/** A supplier's flight between the traveller's yes and the ticket. */
+/** The state of a supplier's flight that the traveller has confirmed and that has no ticket yet. */
 export function Requested({ order: { id, supplier, total }, onDone }: { order: Order; onDone: () => void }): ReactNode {
   const t = useTranslations("order.requested");
   const locale = useLocale();
-  // If the ticket was issued a moment ago, this refuses any fee.
+  // Accept no fee, so that withdrawing is refused if the ticket was issued a moment ago.
   const acceptedFee = { ...total, amount: 0 };
   const { run, state, error } = useAction(() => postToOrder(id, locale, "cancel", { acceptedFee }).then(onDone));
   const isWaiting = supplier?.state === "waiting";

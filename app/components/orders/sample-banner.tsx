@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Order } from "@/lib/travel/booking/order";
 
-/** It has borders as well as a colour, since printers leave backgrounds out. */
+/** Warns that an order holds sample items. It has borders as well as a colour, since printers leave backgrounds out. */
 export function SampleBanner({ order: { items, isSample } }: { order: Pick<Order, "items" | "isSample"> }): ReactNode {
   const t = useTranslations("order.sample");
   if (!items.some(({ offer }) => offer.source === "sample")) return null;

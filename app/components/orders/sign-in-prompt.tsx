@@ -4,7 +4,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { buttonStyle } from "../ui/button";
 
-/** Stands in for the form, so that nothing is typed only to be lost on the way to another page. */
+/** Shown in place of a hold's form to a guest who must sign in, so that nothing is typed and then lost on the way. */
 export function SignInPrompt({ children }: { children: ReactNode }): ReactNode {
   const t = useTranslations("order.account");
   const query = new URLSearchParams({ next: usePathname() });

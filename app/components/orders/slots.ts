@@ -1,7 +1,7 @@
 // The travellers of a hold while its form is filled in.
 import type { Order, Traveller, TravellerInput } from "@/lib/travel/booking/order";
 
-/** With an id, someone whom the server knows. Without, what has been typed. */
+/** One traveller in the form: someone whom the server knows, if there is an id, or else what has been typed. */
 export interface Slot {
   id?: string;
   name: string;
@@ -21,7 +21,7 @@ export function firstSlots({ travellers, needs }: Order): Slot[] {
   return Array.from({ length }, (_, index) => slotFor(travellers[index], index < needs.documents));
 }
 
-/** Those on the order, and then the saved ones who are not. */
+/** The travellers to choose from: those on the order, and then the other saved ones. */
 export function knownPeople({ travellers }: Order, saved: Traveller[]): Traveller[] {
   const isOnOrder = ({ id, name, document }: Traveller): boolean =>
     travellers.some((other) => other.id === id || (other.name === name && other.document === document));

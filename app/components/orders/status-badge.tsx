@@ -31,7 +31,7 @@ const PAYMENT_COLORS: Record<PaymentState, string> = {
 
 const PILL = "whitespace-nowrap rounded-full px-2.5 py-1 font-medium text-xs";
 
-/** An order's status, told apart as far as a traveller would. */
+/** An order's status as a traveller would name it, which tells changed, canceled and released orders apart. */
 function standingOf({ status, isSample, replacedBy, cancellationFee }: Order): keyof typeof COLORS {
   if (status === "confirmed" && isSample) return "sample";
   if (status !== "canceled") return status;
@@ -39,7 +39,7 @@ function standingOf({ status, isSample, replacedBy, cancellationFee }: Order): k
   return cancellationFee ? "canceled" : "released";
 }
 
-/** How the booking stands, and then how its money does. */
+/** Badges for an order's status and its payment. */
 export function StatusBadge({ order }: { order: Order }): ReactNode {
   const t = useTranslations("order");
   const [standing, payment] = [standingOf(order), paymentStateOf(order)];

@@ -3,7 +3,7 @@ import { clockOf, dayOf, formatDay } from "@/lib/platform/time";
 import { startClock } from "@/lib/travel/catalogue/describe";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 
-/** Always far from today, so that the year is shown: a confirmation is kept for longer than a search. */
+/** Pass this to `formatDay` as today to have the year always shown, as a confirmation needs. */
 export const LONG_AGO = "1970-01-01";
 
 /** An item's days, with the times that its kind has and a timetable does not show. */

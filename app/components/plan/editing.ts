@@ -69,7 +69,10 @@ export function fromInputValue(spec: ArgView, typed: string, before: unknown): u
 export const nameOf = (specs: Specs, fact: string): string | undefined =>
   Object.keys(specs).find((name) => specs[name]?.brief === fact);
 
-/** An end date and a length say the same thing, so the one that was not edited gives way. */
+/**
+ * The further edits that keep a step's dates consistent. An end date and a length say the same thing, so the one that
+ * was not edited is dropped.
+ */
 function givingWay(specs: Specs, args: Args, edits: Args): Args {
   const [start = "", end, length = ""] = ["date", "endDate", "days"].map((fact) => nameOf(specs, fact));
   if (!end) return {};

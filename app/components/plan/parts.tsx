@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import type { PartView, StepState } from "@/lib/conversation/coordinator/step";
 import { STATES, StateIcon } from "./state-icon";
 
-/** The many steps behind one, in a single line: a tick for each, which opens into their list. */
+/** The parts of a step such as planning a trip, as one line of ticks that opens into a list. */
 export function Parts({ parts }: { parts: PartView[] }): ReactNode {
   const t = useTranslations("plan");
   const count = (state: StepState): number => parts.filter((part) => part.state === state).length;

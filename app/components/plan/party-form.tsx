@@ -13,7 +13,7 @@ export interface Party {
 
 const AGES = Array.from({ length: 18 }, (_, age) => age);
 
-/** Asks for the adults too, so that one more child is never one adult fewer. */
+/** Edits the children of a party. It asks for the adults too, so that adding a child never turns an adult into one. */
 export function PartyForm({
   initial,
   onSubmit,

@@ -5,7 +5,7 @@ import type { Step } from "@/lib/conversation/coordinator/step";
 import { useSender } from "../sender";
 import { useSkill } from "../skills";
 
-/** Runs by itself a step that did not finish, if its arguments say all that was asked of it. */
+/** A button that reruns one failed or canceled step, shown if the step's arguments hold all that was asked of it. */
 export function RetryStep({ step: { skill, args, state, goal, picks = {} } }: { step: Step }): ReactNode {
   const t = useTranslations();
   const { send, busy } = useSender();

@@ -13,7 +13,7 @@ import { Group } from "./group";
 import { KeyRow } from "./key-row";
 import { NewKey } from "./new-key";
 
-/** It needs the `keys` catalogue: mount it inside `<Messages also="keys">`. */
+/** Needs the `keys` catalogue: mount this component inside `<Messages also="keys">`. */
 export function ApiKeys(): ReactNode {
   const t = useTranslations();
   const brand = useBrandName();

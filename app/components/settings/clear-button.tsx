@@ -4,7 +4,7 @@ import { Button } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
 import { useAction } from "../ui/use-action";
 
-/** Deletes many things at once, so it asks first. */
+/** A button that deletes many things at once, and so asks first. */
 export function ClearButton({ label, onClear }: { label: string; onClear(): Promise<void> }): ReactNode {
   const t = useTranslations();
   const [isAsking, setAsking] = useState(false);

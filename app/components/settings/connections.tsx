@@ -11,7 +11,7 @@ import { ErrorNotice } from "../ui/error-notice";
 import { Group } from "./group";
 import { KeyRow } from "./key-row";
 
-/** It needs the `keys` catalogue: mount it inside `<Messages also="keys">`. */
+/** Needs the `keys` catalogue: mount this component inside `<Messages also="keys">`. */
 export function Connections(): ReactNode {
   const t = useTranslations();
   const brand = useBrandName();

@@ -29,7 +29,7 @@ export function Display(): ReactNode {
 
 function ZoneChoice(): ReactNode {
   const t = useTranslations("settings.display");
-  // Only the browser knows these, so the server draws the list empty.
+  // Only the browser knows its time zones, so the server draws the list empty.
   const [zones, setZones] = useState<{ device: string; all: string[] }>();
   const [chosen, setChosen] = useState("");
   useEffect(() => {

@@ -8,7 +8,7 @@ import { useAction } from "../ui/use-action";
 interface Props {
   /** A key, or a connected assistant. */
   access: Pick<ApiKey, "name" | "mayHold" | "lastUsedAt">;
-  /** What tells it from another of the same name. */
+  /** What tells this key or assistant from another of the same name. */
   mark: string;
   onRevoke(): Promise<void>;
 }

@@ -19,7 +19,7 @@ const URL = "/api/memory";
 
 export function Memory(): ReactNode {
   const t = useTranslations("settings.memory");
-  // A read that brought news would wipe what is being typed.
+  // Do not reload on focus, since changed data would wipe what is being typed.
   const { data, error, mutate } = useSWR(URL, getJson<Profile>, { ...FRESH, revalidateOnFocus: false });
 
   async function send(patch: object): Promise<void> {

@@ -49,7 +49,9 @@ export function YourData({ email }: { email?: string }): ReactNode {
   );
 }
 
-/** Not a link, since a browser shows no reason when a download is refused. */
+/**
+ * Downloads the user's data. It is a button and not a link, since a browser shows no reason when a download is refused.
+ */
 function Export(): ReactNode {
   const t = useTranslations("settings.data");
   const locale = useLocale();

@@ -14,7 +14,7 @@ function Line({ icon: Icon, children }: { icon: LucideIcon; children: ReactNode 
   );
 }
 
-/** Nothing is drawn for a shop that has given no details. */
+/** The shop's contact details and opening hours. Nothing is drawn if it has given none. */
 export function Contact({ shop, now }: { shop: Shop; now: Date }): ReactNode {
   const t = useTranslations("store.contact");
   const locale = useLocale();

@@ -14,7 +14,7 @@ const CARD =
   "flex size-full overflow-hidden rounded-2xl border bg-card text-left transition hover:border-edge hover:shadow-card sm:group-data-many/shelf:flex-col";
 const COLUMNS = ["", "", "sm:grid-cols-2"];
 
-/** A tour or a hotel leads to its page. Anything else is searched for in the chat. */
+/** Cards for the shop's products. A tour's or hotel's opens its page, and any other searches in the chat. */
 export function ShelfCards({ items, today }: { items: Shelved[]; today: Day }): ReactNode {
   const locale = useLocale();
   return (

@@ -16,7 +16,7 @@ import { Contact } from "./contact";
 import { ShelfCards } from "./shelf";
 import { suggestionsFor } from "./suggestions";
 
-/** Gives the chat inside it the shop's home page to open with, once a shop is set up. */
+/** Once a shop is set up, gives the chat in `children` the shop's home page to show before the first message. */
 export async function ShopHome({ children }: { children: ReactNode }): Promise<ReactNode> {
   const shop = await storefront();
   if (!shop) return children;

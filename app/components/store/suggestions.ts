@@ -8,7 +8,7 @@ import type { PageKind } from "@/lib/travel/storefront/paths";
 import type { Shelf } from "@/lib/travel/storefront/shelves";
 
 const MOST = 4;
-/** A search takes no more of a wish. */
+/** The longest `query` that a search accepts. */
 const MAX_QUERY = 200;
 
 const en = {
@@ -58,7 +58,10 @@ export function searchFor(offer: Offer, today: Day, locale: Locale): Suggestion 
   return asking(words[offer.kind](offer.details.city.name, day), { city: offer.details.city });
 }
 
-/** Puts one product on the screen. A day that the customer did not choose is left out where it can be, or it would narrow their next search. */
+/**
+ * The message that shows one product in the chat. A day that the customer did not choose is left out where possible, or
+ * it would narrow their next search.
+ */
 export function askAbout(offer: OfferOf<PageKind>, isDayChosen: boolean, today: Day, locale: Locale): Suggestion {
   const date = dayOf(offer.start);
   const needsDay = isDayChosen || daysBetween(today, date) > HORIZON_DAYS;
@@ -67,7 +70,10 @@ export function askAbout(offer: OfferOf<PageKind>, isDayChosen: boolean, today: 
   return { text: WORDS[locale].about(offer.title), request: { skill: offer.kind, args } };
 }
 
-/** One of each kind before a second of any. They also work when typed, so one can be the composer's hint. */
+/**
+ * The home page's suggested questions, with one of each kind of product before a second of any. They also work when
+ * typed, so one can be the message box's hint.
+ */
 export function suggestionsFor(shelves: Shelf[], today: Day, locale: Locale): Suggestion[] {
   const byKind = shelves.map(({ kind, items }) => {
     const open = items.filter(({ next }) => next);

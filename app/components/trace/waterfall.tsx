@@ -9,7 +9,7 @@ export function Waterfall({ trace: { id, spans } }: { trace: TraceRecord }): Rea
   const panel = useRef<HTMLDivElement>(null);
   const total = Math.max(1, ...spans.map(({ start, duration }) => start + duration));
 
-  // It opens under the last line of a reply, which is often the last line on the screen.
+  // Scroll the trace into view, since it opens under a reply's last line, which is often at the foot of the screen.
   useEffect(() => {
     panel.current?.scrollIntoView({ block: "nearest" });
   }, []);

@@ -8,7 +8,10 @@ interface Props {
   title: string;
   /** What will be lost. */
   body: string;
-  /** The button that asks. It is expected to go with what is deleted. */
+  /**
+   * The button that opens the dialog. The dialog never closes itself on success: it is removed along with the deleted
+   * thing.
+   */
   trigger: ReactElement;
   onDelete: () => Promise<void>;
 }

@@ -6,11 +6,11 @@ import { Button } from "./button";
 interface Props {
   label: string;
   value: string;
-  /** As it appears, which suits a value that has just been made. */
+  /** Whether the field takes the focus as it appears, which suits a value that has just been made. */
   takesFocus?: boolean;
 }
 
-/** A value for the user to take away. */
+/** A read-only value with a Copy button. */
 export function CopyField({ label, value, takesFocus = true }: Props): ReactNode {
   const t = useTranslations("app");
   const id = useId();

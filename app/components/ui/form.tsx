@@ -9,11 +9,11 @@ export type Values = Record<string, string | undefined>;
 
 interface FormProps {
   submit: string;
-  /** Said once it has worked. */
+  /** The message shown after a successful submit. */
   done?: string;
   /** Whether the button fills the form's width. */
   wide?: boolean;
-  /** Whether the button goes once it has worked. */
+  /** Whether the button disappears after a successful submit. */
   once?: boolean;
   onSubmit(values: Values, form: HTMLFormElement): Promise<unknown>;
   children?: ReactNode;
@@ -27,7 +27,7 @@ export function Form({ submit, done, wide, once, onSubmit, children }: FormProps
   const isSpent = once && state === "done";
   return (
     <form
-      // If it is sent before its script has loaded, a password must not end up in the address.
+      // If the form is sent before its script has loaded, a password must not end up in the address.
       method="post"
       onSubmit={(event) => {
         event.preventDefault();

@@ -5,7 +5,7 @@ interface Props {
   label: string;
   /** The button that opens it. */
   trigger: ReactElement;
-  /** Where it opens if it has the room. */
+  /** The side on which the popup opens, if there is room. */
   side?: "top" | "bottom";
   open: boolean;
   onOpenChange: (open: boolean) => void;

@@ -12,7 +12,7 @@ export function WatchCard({ result }: { result: StepResult<Watch> }): ReactNode 
   const t = useTranslations("watch");
   // A list that was read before this card came lacks the watch that it has just started.
   const { data, mutate } = useWatches(result.asOf);
-  // Any later message may stop or replace one.
+  // Reload after each reply, since any later message may stop or replace a watch.
   const { busy } = useSender();
   useEffect(() => {
     if (!busy) mutate();

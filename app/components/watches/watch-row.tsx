@@ -16,7 +16,7 @@ import { refreshWatches } from "./watches";
 
 interface Props {
   watch: Watch;
-  /** It was stopped, or its last day has passed, since it was shown. */
+  /** Whether the watch has been stopped, or its last day has passed, since it was shown. */
   isGone?: boolean;
 }
 

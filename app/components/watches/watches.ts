@@ -3,7 +3,7 @@ import useSWR, { mutate, type SWRResponse } from "swr";
 import type { Watch } from "@/lib/conversation/watches/watch";
 import { getJson } from "../api";
 
-/** Each `since` has a list of its own, which is read when it is first asked for. */
+/** The user's watches. `since` is only a cache key: a new value forces a fresh load. */
 export function useWatches(since = ""): SWRResponse<{ watches: Watch[] }, Error> {
   return useSWR([`/api/watches?locale=${useLocale()}`, since], ([url]) => getJson<{ watches: Watch[] }>(url), {
     dedupingInterval: 0,

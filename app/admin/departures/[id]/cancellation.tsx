@@ -23,7 +23,7 @@ export function CancelDeparture({ manifest }: { manifest: Manifest }): ReactNode
   const t = useTranslations("desk.cancelDeparture");
   const [isAsking, setAsking] = useState(false);
   const { mayCancel, state, sold, held } = manifest;
-  // One that broke off is still there to finish.
+  // A cancellation that broke off leaves some places sold or held, so the button stays until it is finished.
   const isOffered = mayCancel && (state !== "canceled" || sold + held > 0);
   return (
     <>
@@ -86,7 +86,10 @@ function Question({ manifest: { id, title, day }, onDone }: { manifest: Manifest
   );
 }
 
-/** A hold with no name or number is only someone who was looking. */
+/**
+ * Whether staff must tell a customer themselves, because no mail reached them. A hold with no phone number is skipped:
+ * that person was only looking.
+ */
 const needsCall = ({ mail, wasHeld, phone }: CanceledParty): boolean =>
   (mail === "none" || mail === "failed") && (!wasHeld || Boolean(phone));
 

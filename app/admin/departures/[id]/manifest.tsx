@@ -23,7 +23,7 @@ import { PhoneBookingButton } from "../../orders/phone-booking";
 import { Badges, Figures, useSums } from "../facts";
 import { CancelDeparture, Canceled } from "./cancellation";
 
-/** While the mail of a cancellation is on its way. */
+/** How often the manifest is reloaded while a cancellation's mail is being sent. */
 const MAIL_REFRESH_MS = 2000;
 
 const refreshIn = (manifest?: Manifest): number =>
@@ -57,7 +57,7 @@ function Sheet({ manifest, onOpen }: Props): ReactNode {
   const t = useTranslations("desk");
   const locale = useLocale();
   const { id, productId, day, code, title, kind, startsAt, meeting, state, parties, held, cancellation } = manifest;
-  // The numbers are dropped as soon as the list changes, so that none can stand beside another person.
+  // Revealed document numbers are dropped as soon as the list changes, so that none can stand beside the wrong person.
   const listed = JSON.stringify(parties);
   const [revealed, setRevealed] = useState<{ of: string; parties: Party[] }>();
   const inClear = revealed?.of === listed ? revealed.parties : undefined;
@@ -218,7 +218,7 @@ function People({ manifest, showsDocuments, onOpen }: Props & { showsDocuments: 
   );
 }
 
-/** One cell for all of an order's rows, so that its balance is read once. */
+/** An order's contact and balance, in cells that span all its travellers' rows so that the balance is counted once. */
 function OfTheOrder({ party, onOpen }: { party: Party } & Pick<Props, "onOpen">): ReactNode {
   const t = useTranslations("desk.manifest");
   const locale = useLocale();

@@ -15,7 +15,7 @@ export interface Cell extends CalendarDay {
 interface Props {
   /** The days of one month, in order. */
   cells: [Cell, ...Cell[]];
-  /** What tells one day's price from another's, where they differ in that. */
+  /** Whether each cell must show its mode of travel or its currency, because the days differ in it. */
   shows: { mode: boolean; currency: boolean };
   onChoose?: (cell: Cell) => void;
 }

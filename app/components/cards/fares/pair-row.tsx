@@ -13,7 +13,7 @@ import { usePeople } from "../offers/party";
 import { Leg } from "../timetable/leg";
 import { bookPair } from "./requests";
 
-/** A way out and its way back, which are held as one order unless a seller sells one by link. */
+/** A round trip. Both ways are held as one order, unless either is sold through a seller's link. */
 export function PairRow({ number, fare, back }: { number: number; fare: DayFare; back: Ride }): ReactNode {
   const t = useTranslations("fares");
   const offers = useTranslations("offers");

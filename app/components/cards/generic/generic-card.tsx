@@ -40,7 +40,7 @@ export function GenericCard({ result }: { result: StepResult }): ReactNode {
         {rows.map((row) => {
           const { number, items } = row;
           const lead = idOf(leadOf(row));
-          // What has no id cannot be pointed at.
+          // An item with no id cannot be referred to, so its row has no number.
           if (typeof lead !== "string") return <li key={number}>{items.map(fieldsOf)}</li>;
           return (
             <NumberedRow key={number} number={number} lead={lead}>

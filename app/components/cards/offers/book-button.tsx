@@ -13,7 +13,7 @@ export const BOOK_STYLE =
   "h-7 shrink-0 rounded-md border border-accent/40 bg-card px-2 font-medium text-accent text-xs transition-colors enabled:hover:bg-accent enabled:hover:text-on-accent disabled:opacity-50";
 
 export interface FareProps {
-  /** Its row's. */
+  /** The number of the fare's row. */
   number: number;
   offer: Offer;
 }
@@ -33,7 +33,7 @@ export function BookButton({ number, offer }: FareProps): ReactNode {
 
 interface Props extends ComponentProps<"button"> {
   offer: Offer;
-  /** Its day has been chosen, though the search named none. */
+  /** True if the offer's day has been chosen, even though the search named none. */
   isDated?: boolean;
 }
 

@@ -23,7 +23,10 @@ import { PriceLines, useLineLabel } from "./price-lines";
 interface Props {
   offer: Offer;
   step: Step;
-  /** Without a day, a search shows a tour's next departure, and only makes up the days of a plan. */
+  /**
+   * Whether the traveller has chosen the day. If not, the form asks for it, since the offer is only a tour's next
+   * departure or an insurance plan on assumed days.
+   */
   isDated: boolean;
   onSent: () => void;
 }

@@ -30,7 +30,7 @@ export function fitExtras({ extras = [] }: Offer, party: Required<Party>): Requi
   };
 }
 
-/** The same plan, which is priced by the day, for other days. */
+/** The same insurance plan for other days, repriced by the day. */
 export function coverFor(offer: OfferOf<"insurance">, date: Day, endDate: Day): Offer {
   const fareId = parseOfferId(offer.id)?.fareId;
   if (!fareId) return offer;
@@ -50,7 +50,10 @@ export function coverFor(offer: OfferOf<"insurance">, date: Day, endDate: Day): 
   };
 }
 
-/** It always says who the children are, even if none, or the brief would supply its own. */
+/**
+ * The request that holds an offer. It always lists the children, even when there are none, or the brief's would be
+ * used.
+ */
 export function bookRequest({ id, price }: Offer, { count, children = [], extras = [] }: Party): StepRequest {
   return { skill: "book", args: { offers: [{ id, price, count, children, extras }] } };
 }

@@ -2,7 +2,7 @@ import { useLocale } from "next-intl";
 import type { ReactNode } from "react";
 import { formatMoney, type Money } from "@/lib/platform/money";
 
-/** What a plan pays for, and up to how much. */
+/** What an insurance plan pays for, and up to how much. */
 export function Cover({ cover }: { cover: { name: string; limit: Money }[] }): ReactNode {
   const locale = useLocale();
   return (

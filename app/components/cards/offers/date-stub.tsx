@@ -2,7 +2,7 @@ import { useFormatter } from "next-intl";
 import type { ReactNode } from "react";
 import type { Day } from "@/lib/platform/time";
 
-/** A leaf from a tear-off calendar. The date is also given in words beside it. */
+/** The date, drawn as a calendar leaf. Screen readers skip it, since the date is also in words beside it. */
 export function DateStub({ day }: { day: Day }): ReactNode {
   const format = useFormatter();
   const date = new Date(day);

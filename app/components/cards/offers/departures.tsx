@@ -10,7 +10,7 @@ import { FocusContext } from "../../sender";
 import { BookPopup } from "./book-button";
 import type { Product } from "./products";
 
-/** From here up, the places left are not worth a mention. */
+/** With this many places left or more, the number is not shown. */
 const FEW = 10;
 
 /** The days on which a tour leaves, at the fare that was last tapped or else its cheapest. A tap books that day. */

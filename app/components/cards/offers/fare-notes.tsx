@@ -7,7 +7,7 @@ import type { Offer } from "@/lib/travel/catalogue/offer";
 import { partyFor, quote } from "@/lib/travel/catalogue/quote";
 import { usePeople } from "./party";
 
-/** Says nothing where the price beside it, `shown`, is already that of one person for the whole period. */
+/** What the whole party pays. Shows nothing when that is the same as `shown`, the price beside it. */
 export function PartyTotal({ offer, shown }: { offer: Offer; shown: Money }): ReactNode {
   const t = useTranslations("offers");
   const locale = useLocale();
@@ -38,7 +38,7 @@ export function ChildPrices({ offer: { childPrice, infantPrice, ages = DEFAULT_A
   );
 }
 
-/** In the order of the nights, with a run at one price given once. */
+/** The price of each night or day in order, as "¥380×2 + ¥880". */
 export function Rates({ offer: { kind, rates } }: { offer: Offer }): ReactNode {
   const t = useTranslations("offers");
   const locale = useLocale();

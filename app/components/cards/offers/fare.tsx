@@ -11,7 +11,7 @@ import { ChildPrices, PartyTotal, Rates } from "./fare-notes";
 import { usePeople } from "./party";
 import { isSoldOut } from "./products";
 
-/** From here up, the stock is not worth a mention. */
+/** With this many left or more, the number is not shown. */
 const PLENTY = 500;
 
 /** The price by which people compare offers of this kind. */
@@ -34,14 +34,14 @@ export function Fare({ number, offer }: FareProps): ReactNode {
   const link = ownLink(offer.source, offer.url);
   const count = offer.available ?? PLENTY;
   const stock = soldOut ? t(offer.waitlist ? "waitlist" : "soldOut") : count < PLENTY && t("left", { count });
-  // A timetable is long enough without them, for those who take no child.
+  // Trains and flights show children's prices only to a party with children, to keep a timetable short.
   const showsChildren = Boolean(usePeople().children) || !("from" in offer.details);
   const focus = use(FocusContext);
   const isInFocus = focus.id === offer.id;
   const border = isInFocus ? "border-accent" : soldOut ? "" : "border-transparent";
 
   function tap(event: MouseEvent): void {
-    // Its row would point at the cheapest fare.
+    // Keep the tap from reaching the row, which would choose its cheapest fare instead.
     event.stopPropagation();
     focus.tap?.(offer.id);
   }

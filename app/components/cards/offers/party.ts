@@ -6,7 +6,10 @@ import type { partyFor } from "@/lib/travel/catalogue/quote";
 
 export type People = Parameters<typeof partyFor>[1] & Pick<Brief, "singles">;
 
-/** A search's party. The brief's stands in where the search names none, or the same number and not the children. */
+/**
+ * The party of a search. The brief's is used where the search names none. Its children are also used where the search
+ * names the same number of people and no children.
+ */
 export function peopleOf(args: Args = {}, brief: Brief = {}): People {
   const { count = brief.count, children, rooms } = args as People;
   const young = children ?? (count === brief.count ? brief.children : undefined);
@@ -23,7 +26,7 @@ export const SearchContext = createContext<Step | undefined>(undefined);
 
 export const BriefContext = createContext<Brief | undefined>(undefined);
 
-/** Those for whom a card's offers are priced. */
+/** The people for whom a card's offers are priced. */
 export function usePeople(): People {
   return peopleOf(use(SearchContext)?.args, use(BriefContext));
 }

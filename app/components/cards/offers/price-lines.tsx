@@ -12,7 +12,10 @@ export interface LabelledLine {
   price: OrderLine["price"];
   /** The traveller's name. */
   who?: string;
-  /** A line that no longer counts. Only one that went by itself says so, since an order's end has its own badge. */
+  /**
+   * Set on a canceled line. Only a line that was canceled alone is labelled so, since a canceled order has its own
+   * badge.
+   */
   ended?: "alone" | "withOrder";
 }
 

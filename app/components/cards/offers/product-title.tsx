@@ -1,4 +1,4 @@
-// Leads from a row of a card to its product's page. It is asked for afresh, so an old thread shows today's photo.
+// Links a row of a card to its product's page. The page is looked up each time, so an old thread shows today's photo.
 import Link from "next/link";
 import type { ReactNode } from "react";
 import useSWR from "swr";

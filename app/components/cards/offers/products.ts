@@ -8,7 +8,10 @@ export interface Product<Item extends Offer = Offer> extends Row<Item> {
   offer: Item;
 }
 
-/** `keep` leaves fares out, and rows with none left, without changing the others' numbers. */
+/**
+ * Groups offers into rows. `keep` filters the fares; a row with none left is dropped, and the others keep their
+ * numbers.
+ */
 export function toProducts<Item extends Offer>(
   items: Item[],
   keep: (offer: Item) => boolean = () => true,
@@ -21,7 +24,7 @@ export function toProducts<Item extends Offer>(
 
 export const isSoldOut = ({ available }: Offer): boolean => available === 0;
 
-/** For each order, a figure by which the lowest comes first. */
+/** For each way of sorting, the figure by which an offer ranks. The lowest comes first. */
 const RANKS = {
   best: () => 0,
   departure: ({ start }) => Date.parse(start),
@@ -38,7 +41,7 @@ export function sortProducts<Item extends Offer>(
   rates?: Rates,
 ): Product<Item>[] {
   const priceOf = ({ price }: Offer): Money => weighed(price, rates);
-  // A currency with no rate keeps to itself, in the order in which they first come.
+  // Prices with no exchange rate cannot be compared, so they are grouped by currency, in order of first appearance.
   const currencies = products.map(({ offer }) => priceOf(offer).currency);
   const ranked = products.map((product) => {
     const { currency } = priceOf(product.offer);

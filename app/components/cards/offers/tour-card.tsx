@@ -57,7 +57,7 @@ function Particulars({ tour: { offer, items: fares } }: { tour: Product<Tour> })
   const locale = useLocale();
   const { route, programme = [], included, excluded, minGroup } = offer.details;
 
-  /** Once if the fares agree, or else for each by its name. */
+  /** Gives a fact once if all fares agree on it, or else a line for each fare. */
   function ofFares(say: (fare: Tour) => string | undefined): string | undefined {
     if (new Set(fares.map(say)).size === 1) return say(offer);
     return fares.flatMap((fare) => (say(fare) ? `${fare.seatName}: ${say(fare)}` : [])).join("\n");

@@ -19,7 +19,7 @@ import { PriceLines } from "../offers/price-lines";
 
 const nameOf = ({ legs }: Journey): string => legs.map(({ code }) => code).join(" + ");
 
-/** Its price, with one button that holds every leg, or else the sellers' links. */
+/** A journey's price, with one button that holds every leg, or else the sellers' links. */
 export function JourneyFare({ number, journey }: { number: number; journey: Journey }): ReactNode {
   const t = useTranslations();
   const locale = useLocale();
@@ -76,7 +76,7 @@ function HoldForm({ journey, onSent }: { journey: Journey; onSent: () => void })
   const locale = useLocale();
   const { send, busy } = useSender();
   const { legs } = journey;
-  // The fullest leg limits the party, and any leg with a child's fare needs the ages.
+  // The leg with the fewest seats left limits the party, and any leg with a child's fare needs the ages.
   const priced = legs.find(({ childPrice, infantPrice }) => childPrice ?? infantPrice) ?? (legs[0] as Leg);
   const tightest = { ...priced, available: Math.min(...legs.map(mostUnits)) };
   const [party, setParty] = useState(firstParty(tightest, usePeople()));

@@ -93,7 +93,9 @@ export function RouteCard({ result }: { result: StepResult<Journey> }): ReactNod
   );
 }
 
-/** A mode whose every journey is beaten is not on the card, and takes another search. */
+/**
+ * Chips that search again for one mode of travel, since a mode is left off the card when others beat all its journeys.
+ */
 function OtherModes({ journeys }: { journeys: Journey[] }): ReactNode {
   const t = useTranslations("route.modes");
   const [step, sender] = [use(SearchContext), use(SenderContext)];

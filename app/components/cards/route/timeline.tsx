@@ -8,7 +8,7 @@ import type { Door, Journey } from "@/lib/travel/journeys/journey";
 import { iconOf } from "../../ui/skill-icon";
 import { DayShift } from "../timetable/day-shift";
 
-/** Below this, the stock is worth a mention. */
+/** With fewer seats left than this, the number is shown. */
 const FEW = 10;
 
 /** From door to door: the way to the first stop, each leg and change, and the way from the last. */
