@@ -3,10 +3,9 @@ import type { ReactNode } from "react";
 import type { StepResult } from "@/lib/travel/result";
 import { useSkill } from "../skills";
 import { SkillIcon } from "../ui/skill-icon";
-import { Age } from "./age";
 import { RateNote } from "./converted";
 import { SampleBadge } from "./sample-badge";
-import { Source } from "./source";
+import { Age, Source } from "./source";
 import { Unpriced } from "./unpriced";
 
 interface Props {

@@ -12,9 +12,8 @@ import { Card } from "./card";
 import { Converted } from "./converted";
 import { MapLink } from "./map-link";
 import { NumberedRow } from "./numbered-row";
-import { Fact } from "./offers/fact";
+import { Fact, Tags } from "./offers/fact";
 import { HotelGrade } from "./offers/hotel-grade";
-import { Tags } from "./offers/tags";
 import { PhoneLink } from "./phone-link";
 import { ShortList } from "./short-list";
 

@@ -1,5 +1,6 @@
-import { useTranslations } from "next-intl";
+import { useFormatter, useNow, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { minutes } from "@/lib/platform/time";
 import { vendorOf } from "@/lib/travel/providers/vendors";
 
 const LINK = { target: "_blank", rel: "noreferrer", className: "underline underline-offset-2 hover:text-ink" };
@@ -29,5 +30,18 @@ export function Source({ id }: { id: string }): ReactNode {
     <a href={vendor.home} {...LINK}>
       {id === "open-meteo" || id === "qweather" ? t(WEATHER_CREDITS[id]) : t("provider", { name: vendor.name })}
     </a>
+  );
+}
+
+export function Age({ asOf }: { asOf: string }): ReactNode {
+  const t = useTranslations("cards");
+  const format = useFormatter();
+  const now = useNow({ updateInterval: minutes(1) });
+  const then = new Date(asOf);
+  const isFresh = now.getTime() - then.getTime() < minutes(1);
+  return (
+    <time dateTime={asOf} className="ml-auto">
+      {isFresh ? t("fresh") : t("age", { age: format.relativeTime(then, now) })}
+    </time>
   );
 }

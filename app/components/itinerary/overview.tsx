@@ -2,6 +2,7 @@ import { useFormatter, useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { ASSUMPTIONS, cautionsOf } from "@/lib/travel/itinerary/wording";
+import { Source } from "../cards/source";
 import { Budget } from "./budget";
 
 export const CAPTION = "mb-3 font-medium text-muted text-xs tracking-wide";
@@ -52,5 +53,17 @@ export function Overview({
         </div>
       </div>
     </div>
+  );
+}
+
+/** `children` say how old the prices are. */
+export function Credits({ sources, children }: { sources: string[]; children: ReactNode }): ReactNode {
+  return (
+    <p className="flex flex-wrap gap-x-4 gap-y-0.5 border-t bg-wash/60 @lg:px-5 px-3.5 py-2 text-muted text-xs">
+      {sources.map((id) => (
+        <Source key={id} id={id} />
+      ))}
+      {children}
+    </p>
   );
 }

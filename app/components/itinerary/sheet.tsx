@@ -6,9 +6,8 @@ import type { PricedTrip } from "@/lib/conversation/saved-trips/kept";
 import { DEFAULT_ZONE, dayIn, formatDay } from "@/lib/platform/time";
 import { LONG_AGO } from "../orders/when";
 import { Banner } from "./banner";
-import { Credits } from "./credits";
 import { Forecast } from "./forecast";
-import { Overview } from "./overview";
+import { Credits, Overview } from "./overview";
 import { Timeline } from "./timeline";
 
 /** One trip with every day open: its own page, its shared page and its print. `children` are its actions. */

@@ -5,15 +5,14 @@ import type { Refinement } from "@/agents/itinerary/refine";
 import type { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { MAX_DAYS } from "@/lib/travel/itinerary/wishes";
 import type { StepResult } from "@/lib/travel/result";
-import { Age } from "../cards/age";
 import { RateNote } from "../cards/converted";
+import { Age } from "../cards/source";
 import { FocusContext } from "../sender";
 import { Banner } from "./banner";
 import { Choices } from "./choices";
-import { Credits } from "./credits";
 import { DayTabs } from "./day-tabs";
 import { boughtIn, routeName } from "./facts";
-import { CAPTION, Overview } from "./overview";
+import { CAPTION, Credits, Overview } from "./overview";
 import { Votes } from "./votes";
 
 const CHANGES = [

@@ -1,3 +1,4 @@
+import { FlaskConical } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useRef, useState } from "react";
 import type { Order } from "@/lib/travel/booking/order";
@@ -13,7 +14,6 @@ import { ItemRow } from "./item-row";
 import { useOrder } from "./orders";
 import { PayPanel } from "./pay-panel";
 import { Requested } from "./requested";
-import { SampleBanner } from "./sample-banner";
 import { StatusBadge } from "./status-badge";
 import { Amount, Totals } from "./totals";
 
@@ -96,4 +96,19 @@ export function OrderCard({ order: earlier, onChangeHeld, isInReply }: Props): R
 
 function takeFocus(element: HTMLElement | null): void {
   element?.focus();
+}
+
+/** Warns that an order holds sample items. It has borders as well as a colour, since printers leave backgrounds out. */
+function SampleBanner({ order: { items, isSample } }: { order: Pick<Order, "items" | "isSample"> }): ReactNode {
+  const t = useTranslations("order.sample");
+  if (!items.some(({ offer }) => offer.source === "sample")) return null;
+  return (
+    <p className="relative -mb-px flex gap-2 border-caution/50 border-y border-dashed bg-caution-wash text-[13px] text-caution print:border-y-2">
+      <FlaskConical className="mt-0.5 print:hidden" />
+      <span>
+        <strong className="mr-1.5 print:block print:text-2xl">{t(isSample ? "title" : "mixedTitle")}</strong>
+        {t(isSample ? "body" : "mixedBody")}
+      </span>
+    </p>
+  );
 }

@@ -1,12 +1,12 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Step } from "@/lib/conversation/coordinator/step";
+import type { Text } from "@/lib/platform/locale";
 import { useSkill, useSkills } from "../skills";
 import { AddFilter } from "./add-filter";
 import { ArgChip } from "./arg-chip";
+import { hasChip, withoutIds } from "./chip-args";
 import { editableStep } from "./editing";
-import { PickChip } from "./pick-chip";
-import { hasChip, withoutIds } from "./wording";
 
 /** What was understood for one step, in the order in which its skill declares the arguments. */
 export function Chips({ step, steps }: { step: Step; steps: Step[] }): ReactNode {
@@ -27,5 +27,20 @@ export function Chips({ step, steps }: { step: Step; steps: Step[] }): ReactNode
       })}
       {unused.length > 0 && !skill.personal && <AddFilter label={t("add")} target={target} filters={unused} />}
     </>
+  );
+}
+
+/** An argument whose value an earlier step has yet to give. */
+function PickChip({ label, pick, skill }: { label: Text; pick: string; skill: string }): ReactNode {
+  const t = useTranslations("plan");
+  const locale = useLocale();
+  const source = useSkill(skill);
+  return (
+    <span className="chip border-edge border-dotted text-muted">
+      {label[locale]}{" "}
+      <span className="truncate text-ink">
+        {t("pick", { pick: source.picks[pick]?.[locale] ?? pick, source: source.title[locale] })}
+      </span>
+    </span>
   );
 }

@@ -6,8 +6,8 @@ import { car } from "@/agents/trip/car";
 import { tour } from "@/agents/trip/tour";
 import { BRIEF_ARGS } from "@/lib/conversation/coordinator/brief";
 import { viewOf } from "@/lib/conversation/coordinator/registry";
+import { withoutIds } from "./chip-args";
 import { editableStep, fromInputValue } from "./editing";
-import { withoutIds } from "./wording";
 
 const edited = (skill, args, edits) => editableStep({ skill: skill.id, args }, skill.args).requestFor(edits).args;
 const [date, endDate] = ["2027-05-01", "2027-05-03"];

@@ -6,12 +6,10 @@ import useSWR from "swr";
 import { type ApiKey, type IssuedKey, MAX_KEY_NAME_LENGTH } from "@/lib/identity/keys/key";
 import { getJson, sendJson } from "../api";
 import { useBrandName } from "../shell/brand";
-import { Busy } from "../ui/busy";
-import { ErrorNotice } from "../ui/error-notice";
+import { CopyField } from "../ui/copy-field";
 import { Field, Form, Tickbox, type Values } from "../ui/form";
+import { AccessList } from "./access-list";
 import { Group } from "./group";
-import { KeyRow } from "./key-row";
-import { NewKey } from "./new-key";
 
 /** Needs the `keys` catalogue: mount this component inside `<Messages also="keys">`. */
 export function ApiKeys(): ReactNode {
@@ -34,20 +32,14 @@ export function ApiKeys(): ReactNode {
 
   return (
     <Group title={t("keys.title")} intro={t("keys.intro", { name: brand })}>
-      {error && (
-        <div>
-          <ErrorNotice error={error} onRetry={mutate} />
-        </div>
-      )}
-      {data?.keys.length ? (
-        <ul className="space-y-4">
-          {data.keys.map((key) => (
-            <KeyRow key={key.id} access={key} mark={`${key.prefix}…`} onRevoke={() => revoke(key)} />
-          ))}
-        </ul>
-      ) : (
-        !error && (data ? <p className="text-muted text-sm">{t("keys.empty")}</p> : <Busy>{t("app.loading")}</Busy>)
-      )}
+      <AccessList
+        items={data?.keys}
+        error={error}
+        onRetry={mutate}
+        empty={() => t("keys.empty")}
+        markOf={({ prefix }) => `${prefix}…`}
+        onRevoke={revoke}
+      />
       {issued && <NewKey key={issued.id} issued={issued} />}
       <Form submit={t("keys.create")} onSubmit={create}>
         <Field
@@ -61,5 +53,15 @@ export function ApiKeys(): ReactNode {
         <Tickbox name="mayHold" label={t("keys.mayHold")} hint={t("keys.mayHoldHint")} />
       </Form>
     </Group>
+  );
+}
+
+function NewKey({ issued: { name, secret } }: { issued: IssuedKey }): ReactNode {
+  const t = useTranslations("keys");
+  return (
+    <div className="space-y-2 bg-accent-wash text-sm">
+      <CopyField label={t("issued", { name })} value={secret} />
+      <p className="text-muted text-xs">{t("use", { origin: location.origin })}</p>
+    </div>
   );
 }

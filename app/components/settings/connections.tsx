@@ -6,10 +6,8 @@ import useSWR from "swr";
 import type { Connection } from "@/lib/identity/oauth/connection";
 import { getJson, sendJson } from "../api";
 import { useBrandName } from "../shell/brand";
-import { Busy } from "../ui/busy";
-import { ErrorNotice } from "../ui/error-notice";
+import { AccessList } from "./access-list";
 import { Group } from "./group";
-import { KeyRow } from "./key-row";
 
 /** Needs the `keys` catalogue: mount this component inside `<Messages also="keys">`. */
 export function Connections(): ReactNode {
@@ -17,34 +15,21 @@ export function Connections(): ReactNode {
   const brand = useBrandName();
   const { data, error, mutate } = useSWR("/api/connections", getJson<{ connections: Connection[] }>);
 
-  async function revoke(id: string): Promise<void> {
+  async function revoke({ id }: Connection): Promise<void> {
     await sendJson(`/api/connections/${id}`, {}, "DELETE");
     await mutate();
   }
 
   return (
     <Group title={t("keys.connections.title")} intro={t("keys.connections.intro", { name: brand })}>
-      {error && (
-        <div>
-          <ErrorNotice error={error} onRetry={mutate} />
-        </div>
-      )}
-      {data?.connections.length ? (
-        <ul className="space-y-4">
-          {data.connections.map((one) => (
-            <KeyRow key={one.id} access={one} mark={one.returnsTo} onRevoke={() => revoke(one.id)} />
-          ))}
-        </ul>
-      ) : (
-        !error &&
-        (data ? (
-          <p className="wrap-anywhere text-muted text-sm">
-            {t("keys.connections.empty", { address: `${location.origin}/mcp` })}
-          </p>
-        ) : (
-          <Busy>{t("app.loading")}</Busy>
-        ))
-      )}
+      <AccessList
+        items={data?.connections}
+        error={error}
+        onRetry={mutate}
+        empty={() => t("keys.connections.empty", { address: `${location.origin}/mcp` })}
+        markOf={({ returnsTo }) => returnsTo}
+        onRevoke={revoke}
+      />
     </Group>
   );
 }

@@ -14,8 +14,7 @@ import { IconButton } from "../ui/icon-button";
 import { SkillIcon } from "../ui/skill-icon";
 import { useAction } from "../ui/use-action";
 import { ClearButton } from "./clear-button";
-import { Group } from "./group";
-import { Pending } from "./pending";
+import { Group, Pending } from "./group";
 
 const URL = "/api/memory/history";
 const FIRST_SHOWN = 5;

@@ -10,8 +10,7 @@ import { ErrorNotice } from "../ui/error-notice";
 import { Form, Tickbox } from "../ui/form";
 import { useAction } from "../ui/use-action";
 import { ClearButton } from "./clear-button";
-import { Group } from "./group";
-import { Pending } from "./pending";
+import { Group, Pending } from "./group";
 import { PreferenceFields } from "./preference-fields";
 import { patchBetween, toValues } from "./preference-values";
 

@@ -11,8 +11,7 @@ import { ErrorNotice } from "../ui/error-notice";
 import { Field, Form, type Values } from "../ui/form";
 import { IconButton } from "../ui/icon-button";
 import { useAction } from "../ui/use-action";
-import { Group } from "./group";
-import { Pending } from "./pending";
+import { Group, Pending } from "./group";
 
 export function Travellers(): ReactNode {
   const t = useTranslations();

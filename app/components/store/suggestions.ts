@@ -1,6 +1,6 @@
 // What a shop's pages offer to ask. Each is made from an offer with places, and so finds at least that.
 import type { Suggestion } from "@/lib/conversation/chat/message";
-import type { Locale } from "@/lib/platform/locale";
+import type { Locale, Text } from "@/lib/platform/locale";
 import { type Day, dayOf, daysBetween } from "@/lib/platform/time";
 import { HORIZON_DAYS } from "@/lib/travel/catalogue/criteria";
 import type { Offer, OfferOf } from "@/lib/travel/catalogue/offer";
@@ -11,31 +11,23 @@ const MOST = 4;
 /** The longest `query` that a search accepts. */
 const MAX_QUERY = 200;
 
-const en = {
-  tours: "What tours do you have?",
-  about: (title: string) => `Tell me about ${title}`,
-  tour: (city: string, day: string) => `Tours in ${city} on ${day}`,
-  hotel: (city: string, day: string) => `Hotels in ${city} on ${day}`,
-  car: (city: string, day: string) => `Rent a car in ${city} on ${day}`,
-  concert: (city: string, day: string) => `Concerts in ${city} on ${day}`,
-  train: (from: string, to: string, day: string) => `Trains from ${from} to ${to} on ${day}`,
-  flight: (from: string, to: string, day: string) => `Flights from ${from} to ${to} on ${day}`,
-  insurance: (day: string) => `Travel insurance for 1 day on ${day}`,
+const WORDS = {
+  tours: { zh: "有哪些跟团游？", en: "What tours do you have?" },
+  about: (title: string): Text => ({ zh: `介绍一下${title}`, en: `Tell me about ${title}` }),
+  tour: (city: string, day: string): Text => ({ zh: `${day}${city}的跟团游`, en: `Tours in ${city} on ${day}` }),
+  hotel: (city: string, day: string): Text => ({ zh: `${day}${city}的酒店`, en: `Hotels in ${city} on ${day}` }),
+  car: (city: string, day: string): Text => ({ zh: `${day}在${city}租车`, en: `Rent a car in ${city} on ${day}` }),
+  concert: (city: string, day: string): Text => ({ zh: `${day}${city}的演唱会`, en: `Concerts in ${city} on ${day}` }),
+  train: (from: string, to: string, day: string): Text => ({
+    zh: `${day}${from}到${to}的火车`,
+    en: `Trains from ${from} to ${to} on ${day}`,
+  }),
+  flight: (from: string, to: string, day: string): Text => ({
+    zh: `${day}${from}到${to}的机票`,
+    en: `Flights from ${from} to ${to} on ${day}`,
+  }),
+  insurance: (day: string): Text => ({ zh: `${day}一天的旅游保险`, en: `Travel insurance for 1 day on ${day}` }),
 };
-
-const zh: typeof en = {
-  tours: "有哪些跟团游？",
-  about: (title) => `介绍一下${title}`,
-  tour: (city, day) => `${day}${city}的跟团游`,
-  hotel: (city, day) => `${day}${city}的酒店`,
-  car: (city, day) => `${day}在${city}租车`,
-  concert: (city, day) => `${day}${city}的演唱会`,
-  train: (from, to, day) => `${day}${from}到${to}的火车`,
-  flight: (from, to, day) => `${day}${from}到${to}的机票`,
-  insurance: (day) => `${day}一天的旅游保险`,
-};
-
-const WORDS = { zh, en };
 
 function dayInWords(day: Day, today: Day, locale: Locale): string {
   const year = daysBetween(today, day) > 183 ? "numeric" : undefined;
@@ -44,18 +36,18 @@ function dayInWords(day: Day, today: Day, locale: Locale): string {
 
 /** The search that finds an offer, among others of its place and day. */
 export function searchFor(offer: Offer, today: Day, locale: Locale): Suggestion {
-  const [words, date] = [WORDS[locale], dayOf(offer.start)];
+  const date = dayOf(offer.start);
   const day = dayInWords(date, today, locale);
-  const asking = (text: string, args: object): Suggestion => ({
-    text,
+  const asking = (text: Text, args: object): Suggestion => ({
+    text: text[locale],
     request: { skill: offer.kind, args: { ...args, date } },
   });
-  if (offer.kind === "insurance") return asking(words.insurance(day), { endDate: date });
+  if (offer.kind === "insurance") return asking(WORDS.insurance(day), { endDate: date });
   if (offer.kind === "train" || offer.kind === "flight") {
     const [from, to] = [offer.details.from.city, offer.details.to.city];
-    return asking(words[offer.kind](from.name, to.name, day), { from, to });
+    return asking(WORDS[offer.kind](from.name, to.name, day), { from, to });
   }
-  return asking(words[offer.kind](offer.details.city.name, day), { city: offer.details.city });
+  return asking(WORDS[offer.kind](offer.details.city.name, day), { city: offer.details.city });
 }
 
 /**
@@ -67,7 +59,7 @@ export function askAbout(offer: OfferOf<PageKind>, isDayChosen: boolean, today: 
   const needsDay = isDayChosen || daysBetween(today, date) > HORIZON_DAYS;
   const when = offer.kind === "hotel" ? { date, endDate: dayOf(offer.end) } : needsDay && { date };
   const args = { query: offer.title.slice(0, MAX_QUERY), city: offer.details.city, ...when };
-  return { text: WORDS[locale].about(offer.title), request: { skill: offer.kind, args } };
+  return { text: WORDS.about(offer.title)[locale], request: { skill: offer.kind, args } };
 }
 
 /**
@@ -79,7 +71,7 @@ export function suggestionsFor(shelves: Shelf[], today: Day, locale: Locale): Su
     const open = items.filter(({ next }) => next);
     const searches = open.map(({ offer }) => searchFor(offer, today, locale));
     const isListed = kind === "tour" && open.some(({ next = today }) => daysBetween(today, next) <= HORIZON_DAYS);
-    return isListed ? [{ text: WORDS[locale].tours, request: { skill: kind, args: {} } }, ...searches] : searches;
+    return isListed ? [{ text: WORDS.tours[locale], request: { skill: kind, args: {} } }, ...searches] : searches;
   });
   const inTurn = byKind
     .flatMap((all) => [...new Map(all.map((one) => [one.text, one])).values()].map((one, rank) => ({ one, rank })))

@@ -1,3 +1,4 @@
+import { ExternalLink } from "lucide-react";
 import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { type ComponentProps, type ReactNode, Suspense, use, useState } from "react";
@@ -55,5 +56,20 @@ export function BookPopup({ offer, isDated, disabled, ...button }: Props): React
         />
       </Suspense>
     </Popup>
+  );
+}
+
+/** Stands in for the Book button where an offer is bought on its seller's own site. */
+export function SellerLink({ href, children }: { href: string | undefined; children: string }): ReactNode {
+  return (
+    <a
+      href={href}
+      target="_blank"
+      rel="noreferrer"
+      className="col-span-full flex items-center gap-1 py-1 text-accent text-xs underline"
+    >
+      {children}
+      <ExternalLink className="size-3" />
+    </a>
   );
 }

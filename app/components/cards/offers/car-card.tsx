@@ -5,11 +5,10 @@ import type { OfferOf } from "@/lib/travel/catalogue/offer";
 import type { StepResult } from "@/lib/travel/result";
 import { Card } from "../card";
 import { ShortList } from "../short-list";
-import { Fact } from "./fact";
+import { Fact, Tags } from "./fact";
 import { dayRange, shared } from "./heading";
 import { ProductRow } from "./product-row";
 import { toProducts } from "./products";
-import { Tags } from "./tags";
 
 export function CarCard({ result }: { result: StepResult<OfferOf<"car">> }): ReactNode {
   const t = useTranslations("offers");

@@ -1,7 +1,8 @@
-import { Clock, ExternalLink, MapPin } from "lucide-react";
-import { useLocale, useTranslations } from "next-intl";
+import { Clock, MapPin } from "lucide-react";
+import { useFormatter, useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { isOffer, rowsOf } from "@/lib/conversation/chat/screen";
+import type { Day } from "@/lib/platform/time";
 import { clockOf, dayOf } from "@/lib/platform/time";
 import type { OfferOf } from "@/lib/travel/catalogue/offer";
 import { isUnpricedShow, showsAmongItems, type UnpricedShow } from "@/lib/travel/catalogue/unpriced-show";
@@ -10,7 +11,7 @@ import type { StepResult } from "@/lib/travel/result";
 import { Card } from "../card";
 import { NumberedRow } from "../numbered-row";
 import { ShortList } from "../short-list";
-import { DateStub } from "./date-stub";
+import { SellerLink } from "./book-button";
 import { Fact } from "./fact";
 import { shared, startDay } from "./heading";
 import { ProductRow } from "./product-row";
@@ -69,15 +70,21 @@ function NoPrice({ show }: { show: UnpricedShow }): ReactNode {
   return (
     <p className="flex @2xl:w-40 flex-wrap items-center justify-between gap-x-3 rounded-[10px] bg-wash px-2.5 py-1.5 text-xs">
       <span className="text-muted">{t("unpriced")}</span>
-      <a
-        href={ownLink(show.source, show.url)}
-        target="_blank"
-        rel="noreferrer"
-        className="flex items-center gap-1 py-1 text-accent underline"
-      >
-        {t("seePrices")}
-        <ExternalLink className="size-3" />
-      </a>
+      <SellerLink href={ownLink(show.source, show.url)}>{t("seePrices")}</SellerLink>
     </p>
+  );
+}
+
+/** The date, drawn as a calendar leaf. Screen readers skip it, since the date is also in words beside it. */
+function DateStub({ day }: { day: Day }): ReactNode {
+  const format = useFormatter();
+  const date = new Date(day);
+  return (
+    <div aria-hidden="true" className="w-12 shrink-0 overflow-hidden rounded-lg border text-center">
+      <div className="bg-accent font-medium text-[11px] text-on-accent leading-5">
+        {format.dateTime(date, { month: "short", timeZone: "UTC" })}
+      </div>
+      <div className="font-semibold text-xl leading-8">{date.getUTCDate()}</div>
+    </div>
   );
 }

@@ -1,4 +1,3 @@
-import { ExternalLink } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import { type MouseEvent, type ReactNode, use } from "react";
 import { formatMoney, type Money } from "@/lib/platform/money";
@@ -6,7 +5,7 @@ import type { Offer } from "@/lib/travel/catalogue/offer";
 import { ownLink } from "@/lib/travel/providers/vendors";
 import { FocusContext } from "../../sender";
 import { Converted } from "../converted";
-import { BookButton, type FareProps } from "./book-button";
+import { BookButton, type FareProps, SellerLink } from "./book-button";
 import { ChildPrices, PartyTotal, Rates } from "./fare-notes";
 import { usePeople } from "./party";
 import { isSoldOut } from "./products";
@@ -68,17 +67,7 @@ export function Fare({ number, offer }: FareProps): ReactNode {
         </span>
         <span className="whitespace-nowrap [grid-area:stock]">{stock}</span>
         {!soldOut && !offer.url && <BookButton number={number} offer={offer} />}
-        {(!soldOut || offer.waitlist) && link && (
-          <a
-            href={link}
-            target="_blank"
-            rel="noreferrer"
-            className="col-span-full flex items-center gap-1 py-1 text-accent text-xs underline"
-          >
-            {t("buy")}
-            <ExternalLink className="size-3" />
-          </a>
-        )}
+        {(!soldOut || offer.waitlist) && link && <SellerLink href={link}>{t("buy")}</SellerLink>}
       </div>
     </li>
   );

@@ -6,14 +6,13 @@ import type { StepResult } from "@/lib/travel/result";
 import { Card } from "../card";
 import { PhoneLink } from "../phone-link";
 import { ShortList } from "../short-list";
-import { Fact } from "./fact";
+import { Fact, Tags } from "./fact";
 import { dayRange, shared } from "./heading";
 import { HotelGrade } from "./hotel-grade";
 import { ProductRow } from "./product-row";
 import { ProductTitle } from "./product-title";
 import { type Sort, sortProducts, toProducts } from "./products";
 import { SortSwitch } from "./sort-switch";
-import { Tags } from "./tags";
 
 export function HotelCard({ result }: { result: StepResult<OfferOf<"hotel">> }): ReactNode {
   const t = useTranslations("offers");

@@ -1,11 +1,11 @@
 import { Building2 } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { formatMoney, type Money } from "@/lib/platform/money";
 import type { OfferOf } from "@/lib/travel/catalogue/offer";
 import type { StepResult } from "@/lib/travel/result";
 import { Card } from "../card";
 import { ShortList } from "../short-list";
-import { Cover } from "./cover";
 import { Fact } from "./fact";
 import { dayRange, shared } from "./heading";
 import { ProductRow } from "./product-row";
@@ -38,5 +38,20 @@ export function InsuranceCard({ result }: { result: StepResult<OfferOf<"insuranc
         ))}
       </ShortList>
     </Card>
+  );
+}
+
+/** What an insurance plan pays for, and up to how much. */
+function Cover({ cover }: { cover: { name: string; limit: Money }[] }): ReactNode {
+  const locale = useLocale();
+  return (
+    <dl className="mt-1.5 grid @lg:grid-cols-2 gap-x-6 text-xs">
+      {cover.map(({ name, limit }) => (
+        <div key={name} className="flex justify-between gap-3 border-b border-dotted py-1">
+          <dt className="text-muted">{name}</dt>
+          <dd className="font-medium">{formatMoney(limit, locale)}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

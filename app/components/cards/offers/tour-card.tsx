@@ -8,12 +8,11 @@ import type { StepResult } from "@/lib/travel/result";
 import { Card } from "../card";
 import { ShortList } from "../short-list";
 import { Departures } from "./departures";
-import { Fact } from "./fact";
+import { Fact, Tags } from "./fact";
 import { meetingOf, startDay } from "./heading";
 import { ProductRow } from "./product-row";
 import { ProductTitle } from "./product-title";
 import { type Product, toProducts } from "./products";
-import { Tags } from "./tags";
 
 type Tour = OfferOf<"tour">;
 

@@ -1,4 +1,3 @@
-import { ExternalLink } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, type SubmitEvent, use, useState } from "react";
 import { formatMoney } from "@/lib/platform/money";
@@ -10,7 +9,7 @@ import { SenderContext, useSender } from "../../sender";
 import { Button } from "../../ui/button";
 import { Popup } from "../../ui/popup";
 import { Converted } from "../converted";
-import { BOOK_STYLE } from "../offers/book-button";
+import { BOOK_STYLE, SellerLink } from "../offers/book-button";
 import { PartyFields } from "../offers/book-form";
 import { firstParty, mostUnits } from "../offers/booking";
 import { startDay } from "../offers/heading";
@@ -53,16 +52,9 @@ export function JourneyFare({ number, journey }: { number: number; journey: Jour
         const link = ownLink(source, url);
         return (
           link && (
-            <a
-              key={id}
-              href={link}
-              target="_blank"
-              rel="noreferrer"
-              className="flex items-center gap-1 py-1 text-accent text-xs underline"
-            >
+            <SellerLink key={id} href={link}>
               {t("route.buy", { code })}
-              <ExternalLink className="size-3" />
-            </a>
+            </SellerLink>
           )
         );
       })}

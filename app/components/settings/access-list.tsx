@@ -4,16 +4,48 @@ import type { ApiKey } from "@/lib/identity/keys/key";
 import { Button } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
 import { useAction } from "../ui/use-action";
+import { Pending } from "./group";
 
-interface Props {
-  /** A key, or a connected assistant. */
-  access: Pick<ApiKey, "name" | "mayHold" | "lastUsedAt">;
-  /** What tells this key or assistant from another of the same name. */
-  mark: string;
-  onRevoke(): Promise<void>;
+/** An API key, or a connected assistant. */
+type Access = Pick<ApiKey, "id" | "name" | "mayHold" | "lastUsedAt">;
+
+interface Props<Item> {
+  /** Undefined until they have loaded. */
+  items: Item[] | undefined;
+  error?: Error;
+  onRetry(): void;
+  /** The words for an empty list. Only called in the browser, so they may name its address. */
+  empty(): string;
+  /** What tells an item from another of the same name. */
+  markOf(item: Item): string;
+  onRevoke(item: Item): Promise<void>;
 }
 
-export function KeyRow({ access, mark, onRevoke }: Props): ReactNode {
+/** Lists what has access to the account, each with a button that revokes it. */
+export function AccessList<Item extends Access>({
+  items,
+  error,
+  onRetry,
+  empty,
+  markOf,
+  onRevoke,
+}: Props<Item>): ReactNode {
+  return (
+    <>
+      {(error || !items) && <Pending error={error} onRetry={onRetry} />}
+      {!error && items?.length === 0 && <p className="wrap-anywhere text-muted text-sm">{empty()}</p>}
+      {items && items.length > 0 && (
+        <ul className="space-y-4">
+          {items.map((item) => (
+            <Row key={item.id} access={item} mark={markOf(item)} onRevoke={() => onRevoke(item)} />
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}
+
+function Row({ access, mark, onRevoke }: { access: Access; mark: string; onRevoke(): Promise<void> }): ReactNode {
   const t = useTranslations();
   const locale = useLocale();
   const [isAsking, setAsking] = useState(false);
