@@ -7,8 +7,8 @@ import { skillsOf } from "./terms/term";
 import { readTerms } from "./terms/terms";
 
 /**
- * The waiting steps again, if a remote agent asked the last question and this message answers it. Only the remote can
- * judge an answer, so anything is one but giving up, or a request for another skill.
+ * The steps to resume, if a remote agent asked the last question and this message answers it. Only the remote agent can
+ * judge an answer, so any message counts as one unless it gives up or asks for another skill.
  */
 export function stepsAnswered(text: string, reading: Reading, situation: Situation): Step[] | undefined {
   const { memory, registry } = situation;
@@ -19,7 +19,7 @@ export function stepsAnswered(text: string, reading: Reading, situation: Situati
   if (!asker?.question || reading.chat === "dismissal") return undefined;
 
   const cued = readTerms(text, situation).flatMap((term) => skillsOf(term, "cue").map(({ id }) => id));
-  // "By train" alone may well be an answer.
+  // A cue with no arguments, such as "by train", may well be an answer, so it is not taken for a new request.
   const isOtherRequest = ({ skill, args }: Step): boolean =>
     skill !== asker.skill &&
     (Boolean(registry.skill(skill).personal) || (cued.includes(skill) && Object.keys(args).length > 0));

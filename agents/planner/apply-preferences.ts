@@ -7,7 +7,9 @@ import type { Place } from "@/lib/travel/places/place";
 import type { Situation } from "../situation/situation";
 import { isJourney, isSameCity, slotsOf } from "../situation/slots";
 
-/** Fills what the message left unsaid from the user's preferences, those that it states itself among them. */
+/**
+ * Fills the arguments that the message left unsaid from the user's preferences, including any that this message states.
+ */
 export function withPreferences(steps: Step[], { registry, locale, preferences, brief }: Situation): Step[] {
   if (!preferences) return steps;
   const known: Preferences = Object.assign(
@@ -20,7 +22,7 @@ export function withPreferences(steps: Step[], { registry, locale, preferences, 
 
   return steps.map((step) => {
     const skill = registry.skill(step.skill);
-    // The way back starts where another step goes, and ends at home.
+    // A journey that starts at the trip's destination is the way back, so the home city fills its end, not its start.
     const { origin = "", destination = "" } = slotsOf(skill);
     const start = step.args[origin] as Place | undefined;
     const isBack =
@@ -47,7 +49,7 @@ export function withPreferences(steps: Step[], { registry, locale, preferences, 
   });
 }
 
-/** What the message says wins. */
+/** Whether a preference conflicts with what the message says, in which case the message wins. */
 function goesAgainst(said: Args, key: PreferenceKey, value: unknown): boolean {
   switch (key) {
     case "home":

@@ -5,12 +5,18 @@ import type { Skill, TripOutline } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Situation } from "../situation/situation";
 import { isSameCity, slotsOf, whereOf } from "../situation/slots";
-/** The last request for a skill whose items are revised as a whole, and what it showed, the recommended one first. */
+/**
+ * The trip that a message may revise: the last request to a skill whose results are whole trips, and the trips that it
+ * showed, the recommended one first.
+ */
 export interface LastOf {
   step?: Step;
   tripOutlines: TripOutline[];
   inFocus?: TripOutline;
-  /** Those that found the trips. They differ from the step's after a change that could not be made. */
+  /**
+   * The arguments that found the trips on the screen. They differ from the step's after a change that could not be
+   * made.
+   */
   args?: Args;
 }
 
@@ -25,7 +31,10 @@ export function lastOf({ id, tripOutline }: Skill, { memory, screen }: Pick<Situ
   };
 }
 
-/** A model writes a changed request out in full. If it goes to the same place, it revises what was shown. */
+/**
+ * Marks a step as a revision of the trip on the screen, by setting its `basis` argument, if it goes to the same place.
+ * A model writes a changed request out in full, and need not say that it is one.
+ */
 export function withBasis(steps: Step[], situation: Situation): Step[] {
   return steps.map((step) => {
     const skill = situation.registry.skill(step.skill);

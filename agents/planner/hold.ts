@@ -1,4 +1,5 @@
-// The steps of a hold, whoever planned it: who it is for, what they add, and the open hold that it corrects.
+// Builds the steps of a hold, for the rules and the model alike: its party, its extras, and the open hold that it
+// replaces.
 import { findShown, isOffer } from "@/lib/conversation/chat/screen";
 import type { Args, OfferRef } from "@/lib/conversation/coordinator/args";
 import type { BriefEdit } from "@/lib/conversation/coordinator/brief";
@@ -25,8 +26,8 @@ function offerShown(id: string, { screen }: Seen): Offer | undefined {
 const supplements = (singles = 0): string[] => Array(singles).fill(SINGLE_SUPPLEMENT);
 
 /**
- * Gives the single supplements, and any extras that the step names by id or by name, to the offers that have them.
- * One that `isAsked` for just now goes to a tour that lacks it too, so that the hold's refusal says so.
+ * Adds the single supplements, and the extras that the step names by id or by name, to the offers that sell them. With
+ * `isAsked`, an extra is also added to a tour that does not sell it, so that the hold is refused with that reason.
  */
 export function withExtras(args: Args, singles: number | undefined, seen: Seen, isAsked = false): Args {
   const { extras: named = [], offers: refs, ...rest } = args as { extras?: string[]; offers?: OfferRef[] };
@@ -43,7 +44,9 @@ export function withExtras(args: Args, singles: number | undefined, seen: Seen, 
   return { ...rest, offers };
 }
 
-/** Who a hold's arguments say that it is for. Rooms and cars say nothing of that. */
+/**
+ * The party that a hold's arguments name, as a change to the brief. A number of rooms or cars says nothing about it.
+ */
 export function partyHeld(args: Args, seen: Seen): BriefEdit {
   const line = linesOf(args, []).find(({ id }) => {
     const offer = offerShown(id, seen);
@@ -54,13 +57,13 @@ export function partyHeld(args: Args, seen: Seen): BriefEdit {
   return { count: line.count, children: line.children?.length ? line.children : null, singles: singles ?? null };
 }
 
-/** Whether the step is for the very offers of this hold. */
+/** Whether the step is for exactly the offers of this hold. */
 export function isOfHold({ args }: Pick<Step, "args">, { items }: Order): boolean {
   const lines = linesOf(args, []);
   return lines.length === items.length && items.every(({ offer }) => lines.some(({ id }) => id === offer.id));
 }
 
-/** Whether a hold must be released to make way for this step. It is kept while the step can be seen to fail. */
+/** Whether a hold must be released to make way for this step. The hold is kept if the step is bound to fail. */
 export function givesWayTo(hold: Order, { args }: Pick<Step, "args">, seen: Seen): boolean {
   const lines = linesOf(args, []);
   const willFail = (line: Line): boolean => {
@@ -76,7 +79,10 @@ export function releaseOf({ reference }: Order): Omit<Step, "id"> {
   return { skill: "orders", args: { action: "cancel", reference }, missing: [], after: [], state: "submitted" };
 }
 
-/** The old hold goes first, since its places may be the last. */
+/**
+ * The step, preceded by the release of the hold that it replaces. The release goes first, since that hold may have the
+ * last places.
+ */
 export function inPlaceOf(hold: Order | undefined, step: Step, seen: Seen): Step[] {
   if (!hold || !givesWayTo(hold, step, seen)) return [step];
   return [

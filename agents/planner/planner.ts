@@ -18,11 +18,14 @@ export type StartSteps = (steps: Step[]) => void;
 export interface PlanningOptions {
   mode: Config["PLANNER"];
   cache?: PlanCache;
-  /** Takes each sentence of an outright answer as soon as it has passed the check. */
+  /** Receives each sentence of a model's direct answer as soon as the sentence has passed the fact check. */
   say?(sentence: string): void;
 }
 
-/** Plans a message by the first that can: the exact cache, sure rules, the semantic cache, the model, a guess. */
+/**
+ * Plans a message with the first source that can: the exact cache, the rules when sure, the semantic cache, the model,
+ * the rules' guess.
+ */
 export async function planMessage(turn: Turn, { mode, cache, say }: PlanningOptions, start: StartSteps): Promise<Plan> {
   const repeated = await cache?.exact(turn);
   if (repeated) {
@@ -46,7 +49,7 @@ export async function planMessage(turn: Turn, { mode, cache, say }: PlanningOpti
   const similar = !reading.sure && mayBeKept ? await cache?.similar(turn, reading) : undefined;
   if (similar?.plan.route === "model") {
     start(similar.steps);
-    // A wish is named in the words of this message, should it not be met.
+    // The reply may quote an unmet wish, so the wishes are taken from this message and not from the cached one.
     const wishes = similar.plan.wishes.length > 0 ? reading.unapplied : [];
     return { ...similar.plan, wishes, cached: "semantic-cache" };
   }
@@ -59,7 +62,10 @@ export async function planMessage(turn: Turn, { mode, cache, say }: PlanningOpti
   };
 }
 
-/** The rules cannot read a model's question, so a bare "yes" or a half request after one is not theirs to settle. */
+/**
+ * Whether the message may answer a question that the model asked. The rules cannot read that question, so they leave a
+ * bare "yes" or half a request to the model.
+ */
 async function mayAnswerModel({ steps, chat }: Reading, { models, memory, history }: Turn): Promise<boolean> {
   const isLookUp = steps.length > 0 && steps.every(({ missing }) => missing.length === 0);
   const isAskedByCode = memory.steps.some(({ missing }) => missing.length > 0) || memory.waiting;
@@ -67,7 +73,7 @@ async function mayAnswerModel({ steps, chat }: Reading, { models, memory, histor
   return /[?？]/.test((await history()).at(-1) ?? "");
 }
 
-/** A valid reading is final. Only without one does the rules' guess run. */
+/** Plans with the model. Its reading is final if valid; otherwise the rules' guess runs. */
 async function byModel(
   turn: Turn,
   models: TurnModels,

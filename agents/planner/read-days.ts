@@ -5,7 +5,10 @@ import { valuesIn } from "./read-value";
 
 export type ReadDays = DateValue | { type: "impossible-date" } | undefined;
 
-/** The day or period in a few words. For the end of a period, `start` is the day that they may count from. */
+/**
+ * Reads a day or a period from a few words. For the end of a period, pass its `start`, from which "3 nights" is
+ * counted.
+ */
 export function readDays(words: string, today: Day, start?: Day): ReadDays {
   for (const span of valuesIn(words, today)) {
     if (span.type === "impossible-date") return span;

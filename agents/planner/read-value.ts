@@ -29,7 +29,7 @@ const STOP_NOTES: [RegExp, Partial<Stop>][] = [
   [/[\s,]*(?:own (?:hotel|stay)|住宿自理)/i, { ownStay: true }],
 ];
 
-/** A place, with what the words add about the stay: "Xi'an 3 days by train own hotel". */
+/** Reads a stop of a trip: a place, with what the words add about the stay, as in "Xi'an 3 days by train own hotel". */
 export function readStop(words: string, today: Day, locale: Locale): Stop {
   const whole = readPlace(words, locale);
   if (whole.id) return whole;
@@ -40,7 +40,7 @@ export function readStop(words: string, today: Day, locale: Locale): Stop {
   return { ...readPlace(words.slice(0, stay.start).trim(), locale), days: stay.count };
 }
 
-/** What a hold of one item takes: an offer, or all those of a trip. */
+/** The offers to hold for one item of a card: the item's own, or all those of a trip. */
 export function offersIn({ skill }: Card, item: unknown, registry: Registry): OfferRef[] {
   const { tripOutline, refer } = registry.skill(skill);
   return tripOutline?.(item).offers ?? [refer?.(item) ?? []].flat();
@@ -48,7 +48,7 @@ export function offersIn({ skill }: Card, item: unknown, registry: Registry): Of
 
 const listIn = (words: string): string[] => words.split(/\s*[,，、]\s*/).filter(Boolean);
 
-/** Gives nothing when the words hold no value of the argument's kind. Days are read in `read-days.ts`. */
+/** Reads a value of the argument's kind from words, if they have one. Days are read by `readDays`. */
 export function readValue(spec: Arg, words: string, { today, locale, screen, registry }: Situation): unknown {
   const plain = /^\d+(\.\d+)?$/.test(words) ? Number(words) : undefined;
   switch (spec.kind) {

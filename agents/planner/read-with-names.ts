@@ -1,7 +1,10 @@
 import type { Reading, Turn } from "../situation/situation";
 import { readMessage } from "./rules";
 
-/** A tour's name can read as a wish, a trip or nothing. Any other sure reading is spared the look-up. */
+/**
+ * Reads a message by the rules, and again with the tours' names if it may name a tour. A tour's name can be misread as
+ * a wish or a trip; any other sure reading is spared the query for the names.
+ */
 export async function readWithNames(turn: Turn): Promise<Reading> {
   const reading = readMessage(turn.text, turn);
   const { sure, steps, chat } = reading;

@@ -16,7 +16,7 @@ import type { Entry } from "./cache/plan-cache";
 import { partyHeld } from "./hold";
 import { resolveArgs, resolveEdit } from "./resolve-args";
 
-/** Throws if the request cannot be read. */
+/** Plans a structured request, such as a button or an edited chip. Throws if the request cannot be read. */
 export function planRequest(request: StepRequest, situation: Situation): Entry {
   const { registry, memory } = situation;
   if (request.skill === EDIT_BRIEF) return planEdit(request.args, situation);
@@ -26,7 +26,7 @@ export function planRequest(request: StepRequest, situation: Situation): Entry {
   const before = skill.personal
     ? undefined
     : [...memory.steps, ...memory.earlier].find((step) => legOf(step, situation) === leg);
-  // What a chip took off stays off: no preference, and no brief, puts it back.
+  // An argument that the user removed stays removed: neither a preference nor the brief may put it back.
   const removed = [...Object.keys(before?.args ?? {}), ...(before?.fromMemory ?? []), ...(before?.lifted ?? [])].filter(
     (name) => !(name in args),
   );
@@ -39,7 +39,7 @@ export function planRequest(request: StepRequest, situation: Situation): Entry {
     ...situation,
     brief: editBrief(situation.brief, {
       ...Object.fromEntries(cleared.map((fact) => [fact, null])),
-      // A card's Book form tells who travels, and later words go on from that.
+      // A card's Book form says who travels, so the brief learns that party for later messages.
       ...(slotsOf(skill).offers && partyHeld(args, situation)),
     }),
   });
@@ -55,7 +55,7 @@ export function planRequest(request: StepRequest, situation: Situation): Entry {
   return entryOf([step, ...others], brief, problems);
 }
 
-/** The searches that are open run again, if the edit touches them. */
+/** Plans an edit of the brief. The open searches that the edit affects run again. */
 function planEdit(given: Args, situation: Situation): Entry {
   const { edit, problems } = resolveEdit(given, situation);
   const brief = editBrief(situation.brief, edit);
@@ -63,7 +63,7 @@ function planEdit(given: Args, situation: Situation): Entry {
   return entryOf(isStartedOver ? [] : followBrief(situation.memory.steps, situation, brief), brief, problems);
 }
 
-/** Those of these steps that the brief's change touches, with its new facts. */
+/** The steps that a change of the brief affects, rewritten with its new facts. */
 function followBrief(steps: Step[], situation: Situation, brief: Brief): Step[] {
   const known = steps.filter(({ skill }) => situation.registry.skills.some(({ id }) => id === skill));
   const changed = known.flatMap(({ skill: id, args, lifted = [] }) => {

@@ -62,7 +62,9 @@ export function resolveArgs(skill: Declared, given: Args, situation: Situation):
   return { args, problems };
 }
 
-/** The same for a change to the brief, in which null clears a fact, and "+1" or "-2" shifts a day or a number. */
+/**
+ * Resolves a change to the brief as `resolveArgs` does. Null clears a fact, and "+1" or "-2" shifts a day or a number.
+ */
 export function resolveEdit(given: Args, situation: Situation): { edit: BriefEdit; problems: Problem[] } {
   const shifted = (name: string, value: unknown): unknown => {
     if (typeof value !== "string" || !/^[+-]\d{1,3}$/.test(value)) return value;

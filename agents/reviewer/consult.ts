@@ -1,4 +1,4 @@
-// Before a shop's assistant gives up, it tries what the shop has written.
+// In a shop, tries the shop's documents and saved answers on a question that the turn left unanswered.
 import type { Graph } from "@/lib/conversation/coordinator/graph";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { normalise } from "@/lib/platform/text/normalise";
@@ -11,9 +11,9 @@ import type { Turn } from "../situation/situation";
 import { gapOf } from "./gap";
 import { addStep, hasRoom } from "./reviewer";
 
-/** A listing's own figures answer these, and a document's could only disagree. */
+/** Topics that a listing's own figures answer, so a document's figures could only contradict them. */
 const LISTED = ["child", "infant", "minor", "age", "single", "deposit", "balance", "reschedule"];
-/** Facts that are read from words such as "when" and "how much", whatever is asked about. */
+/** Facts that the rules infer from words such as "when" and "how much", whatever the question is really about. */
 const VAGUE = [
   "price",
   "when",
@@ -33,7 +33,7 @@ const WHAT_IF = /怎么办|咋办|怎么处理|万一|要是|\bwhat (?:happens )
 const OF_THE_SHOP = /你们|你家|门店|公司|客服|旅行社|\b(?:you|your|office)\b/;
 
 interface Consulted {
-  /** Without the steps whose words the shop's take the place of. */
+  /** The graph, without the steps whose answer the shop's passage replaces. */
   graph: Graph;
   plan: Plan;
 }
@@ -64,7 +64,7 @@ export async function consultShop(graph: Graph, plan: Plan, turn: Turn, shop: Sh
         : inspecting
           ? partOf(passage, inspecting, silent, turn)
           : "instead";
-  // "What if too few sign up?" is not answered by the size of the least group.
+  // A what-if needs a written rule: "what if too few sign up?" is not answered by the minimum group size.
   const isWhatIf = WHAT_IF.test(normalise(text)) && topicsIn(text).some((topic) => !LISTED.includes(topic));
   if (!part) return { graph, plan: inspecting && !gap && isWhatIf ? { ...plan, reply: "unanswered" } : plan };
 
@@ -88,7 +88,7 @@ export async function consultShop(graph: Graph, plan: Plan, turn: Turn, shop: Sh
   };
 }
 
-/** Where a passage goes when a product or an order has answered too. */
+/** Whether a passage is shown instead of the answer from a listing or an order, beside it, or not at all. */
 function partOf(
   passage: Passage,
   { args }: Step,
@@ -100,11 +100,11 @@ function partOf(
   if (passage.origin === "terms") return false;
   if (facts.includes("payment")) return screen.orders.every(({ status }) => status === "held") && "instead";
   if (passage.origin === "details") {
-    // The shop's address is not that of a product which lists none.
+    // The shop's own address must not pass for the address of a product that lists none.
     return OF_THE_SHOP.test(normalise(text)) ? "instead" : silent && (facts.includes("where") ? "beside" : "instead");
   }
   if (silent) return "instead";
-  // The fee on a given day is a whole answer, and 退房 there means canceling.
+  // The cancellation fee on a given day is a whole answer. 退房 in such a question means canceling, not checking out.
   if (args.on) return topics.some((topic) => topic !== "checkOut" && !LISTED.includes(topic)) && "beside";
   // A phone number, a sight's price and a timetable's times and stops are whole answers.
   const isWhole =
@@ -112,10 +112,10 @@ function partOf(
   if (facts.includes("phone") || isWhole) return false;
   if (facts.includes("price") && !A_SUM.test(passage.quote)) return topics.length > 0 && "beside";
   const subjects = subjectsIn(text).filter(({ subject, rank }) => subject && rank !== "aspect");
-  // "Does a child's price include admission?" is not what the tour includes.
+  // "Does a child's price include admission?" asks something narrower than what the tour includes.
   const isNarrower = args.about !== undefined && topics.length > 0 && subjects.length > 1;
   if (isNarrower || (topics.length > 0 && WHAT_IF.test(normalise(text)))) return "instead";
-  // The listing has said whether the price includes it.
+  // The listing has already said whether the price includes the thing asked about.
   if (
     (args.about ? facts.length === 0 : facts.join() === "excluded") &&
     questionsIn(text).length < 2 &&

@@ -14,7 +14,7 @@ import type { Turn } from "../situation/situation";
 
 export interface Gap {
   reason: GapReason;
-  /** The same for the same question or search, however it is worded. It gives none of the words away. */
+  /** A digest that is the same for the same question or search, however worded. It does not reveal the words. */
   key: string;
 }
 
@@ -52,7 +52,7 @@ export function gapOf(graph: Graph, plan: Plan, { text, registry, signal }: Turn
   return ofWords(text, isLost ? "not-understood" : "undocumented");
 }
 
-/** What is not sold at all is one gap, whatever the day. */
+/** The gap of an empty search. A product that is not sold at all counts as one gap, whatever the day. */
 function ofSearch({ skill, args }: Step, reason: GapReason): Gap {
   const places = [args.from, args.to, args.city].map((place) => (place as Place)?.id ?? (place as Place)?.name);
   const day = reason === "not-sold" || reason === "paused" ? undefined : args.date;

@@ -35,7 +35,7 @@ export async function searchAgain(reply: string, graph: Graph, turn: Turn): Prom
   await graph.settled();
 }
 
-/** A second opinion is optional, so one that is not a whole, valid search is passed over. */
+/** Reads a search that the model asks for. These are optional, so one that is incomplete or invalid is skipped. */
 function readSearch(written: unknown, before: Args, turn: Turn): Search | undefined {
   try {
     const draft = readDraft(written, turn.registry);
@@ -43,7 +43,7 @@ function readSearch(written: unknown, before: Args, turn: Turn): Search | undefi
     if (draft.skill.personal) return undefined;
     checkGrounds(draft, turn.text, turn.today);
     const { skill, args: words } = draft;
-    // Who travels is no limit to lift: a child left out would be priced as an adult.
+    // The party is kept from the replaced search, since a child who was left out would be priced as an adult.
     const party = ["count", "children"].filter((name) => name in skill.args && before[name] !== undefined);
     const args = {
       ...resolveArgs(skill, words, turn).args,

@@ -1,5 +1,5 @@
-// An entry holds a plan and never a result, so a hit runs the plan again and no price can go stale. An answer about
-// the screen is found again only under the same screen.
+// Caches of plans. An entry never holds a result: a hit runs the plan again, so no price can go stale. An answer about
+// the screen is found again only while the screen is the same.
 
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { digestOf } from "@/lib/platform/cache/digest";
@@ -16,7 +16,7 @@ const EXACT_SECONDS = 600;
 
 export interface Entry {
   plan: Plan;
-  /** As they were planned, before any ran. */
+  /** The steps as they were planned, before any ran. */
   steps: Step[];
 }
 
@@ -30,7 +30,7 @@ export interface PlanCache {
   keep(entry: Entry): Promise<void>;
 }
 
-/** With `isRefresh` it finds nothing, and what it keeps takes the place of what was there. */
+/** With `isRefresh`, the caches find nothing, and the new plan replaces the cached one. */
 export function planCache(runtime: Runtime, userId: string, turn: Turn, isRefresh = false): PlanCache {
   const { cache, config } = runtime;
   const { locale, today, brief, screen, memory, preferences, registry, text } = turn;
@@ -43,13 +43,16 @@ export function planCache(runtime: Runtime, userId: string, turn: Turn, isRefres
   ];
   const seen = [screen.cards.map(({ args, items }) => [args, items]), screen.orders, screen.focus];
   const context = digestOf([userId, locale, today, brief, seen, memory, preferences, planner]);
-  // Case is kept, since "Nice" is a town.
+  // The key is case-sensitive, since "Nice" is a town and "nice" is not.
   const key = `plan:${digestOf([context, text.normalize("NFKC").replace(/ +/g, " ")])}`;
   let likeness: Likeness | undefined;
   let phrases: Residue["phrases"] = [];
   let found: { in: "exact" | "semantic"; json: string } | undefined;
 
-  /** What is on sale takes a query to learn, so it is no part of the key. Only an answer rests on it. */
+  /**
+   * Whether a cached answer still fits what is on sale. Learning that takes a query, so it is left out of the key and
+   * checked only for entries with an answer.
+   */
   async function stillHolds({ plan: { answer } }: Entry): Promise<boolean> {
     return !answer || answer.about === digestOf([await turn.coverage?.()]);
   }
@@ -101,7 +104,7 @@ export function planCache(runtime: Runtime, userId: string, turn: Turn, isRefres
   return { exact, similar, keep };
 }
 
-/** The spans that the rules used, in their roles and without their wording. */
+/** What the rules understood of a message, without the user's wording, so that two wordings compare equal. */
 function meaningOf({ steps, problems, brief, focus }: Reading): unknown {
   return JSON.parse(
     JSON.stringify([steps, problems.length, brief, focus], (key, value) => (key === "said" ? undefined : value)),

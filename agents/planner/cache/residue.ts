@@ -7,11 +7,17 @@ import { MAX_PHRASES } from "../rules";
 import { clausesOf, has, isFiller, runsOf, skillsOf, type Term } from "../terms/term";
 import { readTerms } from "../terms/terms";
 
-/** What the rules could not explain of a message. */
+/** The part of a message that the rules could not explain, in the form in which the semantic cache compares it. */
 export interface Residue {
-  /** The words of each stretch, with the filler around them. Compared by meaning, one stretch with one. */
+  /**
+   * The words of each unexplained stretch, with the filler around them. Each is compared by meaning with its
+   * counterpart.
+   */
   phrases: string[][];
-  /** Compared exactly: what is asked, each stretch's places, values and turns, and the step that it goes with. */
+  /**
+   * What must match exactly: the kinds of question, each stretch's places, values, negations and comparisons, and the
+   * step that it belongs to.
+   */
   marks: unknown;
 }
 
@@ -21,7 +27,7 @@ const byKind = (lists: Record<string, readonly string[]>): Lexicon<string> =>
 const [TURNS, QUESTIONS] = [byKind(TURNING), byKind(ASKING)];
 const IDLE_WORDS = new Set(IDLE);
 
-/** Gives nothing when the reading does not list all that is unexplained. */
+/** The unexplained part of a message. Undefined when the reading's list of unexplained phrases may be incomplete. */
 export function residueOf(text: string, { steps, unapplied }: Reading, situation: Situation): Residue | undefined {
   if (unapplied.length >= MAX_PHRASES || unapplied.some((phrase) => !text.includes(phrase))) return undefined;
   const terms = readTerms(text, situation);
@@ -33,7 +39,7 @@ export function residueOf(text: string, { steps, unapplied }: Reading, situation
 
   function carriesMeaning(term: Term, index: number, run: Term[]): boolean {
     if (has(term, "pause") || isIdle(term) || askedBy(term).length > 0) return false;
-    // The "to" of "want to", and the "from" that leads to a place which the plan has.
+    // Skips the "to" of "want to", and a "from" that only leads to a place which the plan has already.
     if (has(term, "to", "loose") && isIdle(run[index - 1]) && /^(to|for)$/.test(wordOf(term))) return false;
     const next = terms[terms.indexOf(term) + 1];
     return isLeft(term) || index < run.length - 1 || !(next?.place ?? next?.value);
@@ -44,7 +50,7 @@ export function residueOf(text: string, { steps, unapplied }: Reading, situation
     .map((run) => run.filter(carriesMeaning))
     .filter((run) => run.length > 0);
   const wishes = new Set(runs.map(([first]) => first));
-  // Which step a wish or a question is about shows only in where it stands.
+  // Only its position shows which step a wish or a question is about, so the order of the clauses is compared too.
   const layout = clausesOf(terms)
     .map((clause) => clause.flatMap((term) => [...anchorOf(term), ...askedBy(term), ...(wishes.has(term) ? "…" : [])]))
     .map((clause) => [...new Set(clause)])
@@ -67,7 +73,7 @@ const isIdle = (term: Term | undefined): boolean => term !== undefined && IDLE_W
 const overlaps = (a: Stretch, b: Stretch): boolean => a.start < b.end && b.start < a.end;
 const isNegation = ([kind]: string[]): boolean => kind === "negation";
 
-/** Everywhere that it stands, since a reading lists a repeated wish once. */
+/** Every place in the text where the phrase occurs, since a reading lists a repeated wish only once. */
 function stretchesOf(text: string, phrase: string): Stretch[] {
   const found: Stretch[] = [];
   for (let start = text.indexOf(phrase); start >= 0; start = text.indexOf(phrase, start + 1)) {
@@ -76,14 +82,14 @@ function stretchesOf(text: string, phrase: string): Stretch[] {
   return found;
 }
 
-/** What tells one request from another: its skill, places and days, and whether it is the way back. */
+/** What a word contributes to telling one request from another: a skill, a place, a day, or the way back. */
 function anchorOf(term: Term): string[] {
   const skills = skillsOf(term, "cue", "hint").map(({ id }) => id);
   const day = term.value?.type === "date" ? term.value.first : undefined;
   return [...skills, term.place?.id, day, has(term, "back") && "back"].filter((one) => typeof one === "string");
 }
 
-/** Places, values, known wishes and the words that give them a part, such as "from". */
+/** The places, values and known wishes among these words, and the words that give them a role, such as "from". */
 function spansOf(run: Term[]): unknown[] {
   return run.flatMap((term): unknown[] => {
     const { value, place, places, role, senses } = term;
@@ -92,7 +98,7 @@ function spansOf(run: Term[]): unknown[] {
   });
 }
 
-/** Negations, each with what it denies, and comparisons. */
+/** The negations among these words, each with the word that it denies, and the comparisons. */
 function turnsOf(run: Term[]): string[][] {
   const words = run.map(wordOf);
   return words.flatMap((word, index) =>

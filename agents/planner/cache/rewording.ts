@@ -1,11 +1,12 @@
-// Shared words make any two wishes look alike, so what is judged is the words in which they differ.
+// Decides whether two messages word the same wishes differently. Shared words make any two wishes look alike to an
+// embedder, so only the words in which they differ are compared.
 
 import { atomsOf } from "@/lib/conversation/language/lexicon";
 import { cosine, tryEmbedding } from "@/lib/platform/embedding/vectors";
 import type { Runtime } from "@/lib/runtime";
 import { wordsOf } from "./residue";
 
-/** Whether each phrase is the other's, but for one stretch that has been put in words of the same meaning. */
+/** Whether each phrase equals its counterpart, except for one stretch that is replaced by words of the same meaning. */
 export async function isRewording(
   runtime: Runtime,
   ours: string[][],
@@ -23,7 +24,7 @@ export async function isRewording(
   });
 }
 
-/** What is left of each without the start and the end that they share. */
+/** What is left of two phrases without the start and the end that they share. */
 function differenceOf(first: string[], second: string[]): [string, string] {
   let [a, b] = [first, second];
   while (a.length > 0 && a[0] === b[0]) [a, b] = [a.slice(1), b.slice(1)];
@@ -31,7 +32,10 @@ function differenceOf(first: string[], second: string[]): [string, string] {
   return [wordsOf(a), wordsOf(b)];
 }
 
-/** An added word adds a wish. A word or character on both sides shows a swap, or opposites such as 涨潮 and 退潮. */
+/**
+ * Whether one stretch replaces another. An empty side means that a wish was added, and a word or character on both
+ * sides shows a swap, or opposites such as 涨潮 and 退潮.
+ */
 function isReplacement([a, b]: [string, string]): boolean {
   const keys = new Set(atomsOf(a).map(({ key }) => key));
   return a !== "" && b !== "" && !atomsOf(b).some(({ key }) => keys.has(key));

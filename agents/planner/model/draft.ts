@@ -7,13 +7,13 @@ import { AppError, parseInput } from "@/lib/platform/errors";
 
 export interface Draft {
   skill: Skill;
-  /** Still in words. */
+  /** The arguments as written, not yet resolved to places, days or sums. */
   args: Args;
-  /** Steps are counted from 1, in the order written. */
+  /** Arguments taken from an earlier step's result. Steps are counted from 1, in the order written. */
   picks: Record<string, { position: number; pick: string }>;
   after: number[];
   goal?: string;
-  /** It is the way back, so the brief's ends are swapped for it. */
+  /** The step is the way back, so the brief's origin and destination are swapped for it. */
   isBack?: true;
   /** The arguments that were written as null. */
   lifted: string[];
@@ -36,11 +36,11 @@ const Written = z.looseObject({
 const PICK = /^\$(\d+)\.(\w+)$/;
 const BLANK = /^(|…|\.{3}|null|none|n\/a|unknown|any|\?+|未知|无|不限)$/i;
 
-/** `place` is the step's own position. */
+/** Reads one step of a model's reply. `place` is the step's position in the reply, from 1. */
 export function readDraft(written: unknown, registry: Registry, place = 1): Draft {
   const { skill: name, goal, after, leg, args: nested, arguments: alsoNested, ...flat } = parseInput(Written, written);
   const skill = findSkill(name, registry);
-  // A plain search does not read what it waits for, so it loses nothing by not waiting for a later step.
+  // A wait for a later step is dropped from a plain search, which does not read other steps' results anyway.
   const readsResults = goal || skill.personal;
   const waits = after.filter((position) => position >= 1 && (position < place || (position > place && readsResults)));
   const draft: Draft = { skill, args: {}, picks: {}, after: waits, goal: goal || undefined, lifted: [], repairs: [] };
@@ -72,7 +72,7 @@ export function readDraft(written: unknown, registry: Registry, place = 1): Draf
 const squeezed = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, "");
 
 function isBlank(value: unknown, kind?: string): boolean {
-  // A child's age may be 0, or unsaid.
+  // In a list of ages, 0 is an infant and null is an age not given, so neither is blank.
   if (kind === "ages" && Array.isArray(value)) return value.length === 0;
   return (
     value === null ||

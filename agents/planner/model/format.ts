@@ -54,7 +54,10 @@ const closed = (properties: JsonSchema, ...required: string[]): JsonSchema => ({
   additionalProperties: false,
 });
 
-/** For providers that can hold a model to a schema. The fields are in the order in which they must be written. */
+/**
+ * The JSON schema of a reading, for providers that can enforce one. The fields are in the order in which they must be
+ * written.
+ */
 export function readingSchema({ skills }: Registry): JsonSchema {
   const onStep = {
     leg: { const: "back" },

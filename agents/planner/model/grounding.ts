@@ -9,7 +9,7 @@ import { EXAMPLES } from "./prompt";
 
 const FREE_KINDS = ["place", "text", "exclusions", "code", "stops", "musts", "wishes"];
 
-/** Throws if the step holds a figure or a claim that is not in `said`, or is only an example written out again. */
+/** Throws if the step has a figure or a claim that is not in `said`, or merely copies an example from the prompt. */
 export function checkGrounds(
   { skill, args }: { skill: Pick<Skill, "id" | "args">; args: Args },
   said: string,
@@ -29,7 +29,8 @@ export function checkGrounds(
     ...steps,
   ]).some((example) => {
     const borrowed = free.filter(([name, value]) => example[name] === value && !isSaid(value));
-    // One such place may be a fair inference, as Guilin is from the Li River, unless the rest matches too.
+    // One place from an example may be a fair inference, as Guilin is from the Li River, unless the skill and date
+    // match too.
     const isAlike = example.skill === skill.id && (args.date === undefined || args.date === example.date);
     return borrowed.length > (isAlike ? 0 : 1);
   });

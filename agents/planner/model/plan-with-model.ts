@@ -1,4 +1,5 @@
-// One streamed call reads the message. Searches start, and an answer is spoken, while it is still being written.
+// Plans a message with one streamed model call. Searches start, and an answer is sent, while the model is still
+// writing.
 import { z } from "zod";
 import { BRIEF_ARGS, EDIT_BRIEF } from "@/lib/conversation/coordinator/brief";
 import type { Prompt } from "@/lib/conversation/model/complete";
@@ -50,7 +51,9 @@ interface Attempt {
   repairs: string[];
 }
 
-/** One call, and a second with the faults of the first. Gives nothing when neither wrote a valid reading. */
+/**
+ * Asks the model for a plan, and once more with the faults of its first reply. Undefined when neither reply is valid.
+ */
 export async function planWithModel(
   turn: Turn,
   models: TurnModels,
@@ -109,9 +112,12 @@ async function attempt(prompt: Prompt, { turn, models, planning, say }: Call): P
     });
   }
 
-  /** Until the reply has ended, a brief may yet come, so a step that would draw on it waits. */
+  /**
+   * Accepts the steps written so far. A step that would draw on the brief waits until the brief has come or the reply
+   * has ended.
+   */
   function takeSteps(written: unknown[], hasEnded: boolean): void {
-    // Every step may rest on the brief.
+    // Any step may depend on the brief, so none is accepted after a faulty brief.
     if (faults.some((fault) => fault.startsWith("brief"))) return;
     for (let isWaiting = false; taken < written.length && !isWaiting; taken += isWaiting ? 0 : 1) {
       checked(`step ${taken + 1}`, () => {
@@ -126,7 +132,10 @@ async function attempt(prompt: Prompt, { turn, models, planning, say }: Call): P
     }
   }
 
-  /** All that came before "say", if that is a whole and valid reading with no steps. Nothing after it can undo it. */
+  /**
+   * The fields before "say", if they are a valid reading with no steps. The answer is then streamed, so later text
+   * cannot change them.
+   */
   let head: Written | undefined;
   let [soFar, spoken] = ["", ""];
   let reached: "nothing" | "steps" | "say" = "nothing";
@@ -165,7 +174,7 @@ async function attempt(prompt: Prompt, { turn, models, planning, say }: Call): P
   let { data: written } = Written.safeParse(wrapped);
   let answer: Checked | undefined;
   if (head && checking) {
-    // A stray quotation mark ends the stream of words early, and the mended JSON has the rest.
+    // A stray quotation mark ends the streamed answer early; the repaired JSON has the rest of it.
     if (written?.say.startsWith(spoken)) checking.push(written.say.slice(spoken.length));
     answer = checking.end(written?.say.startsWith(spoken) ?? false);
     const hasSpoken = answer.sentences.length > 0;
@@ -202,7 +211,9 @@ async function attempt(prompt: Prompt, { turn, models, planning, say }: Call): P
   return { text: completion?.text, plan, faults, repairs };
 }
 
-/** The focus is a hint, so a label that names nothing is passed over. */
+/**
+ * The ids of the rows that the model put in focus. The focus is only a hint, so a label that names no row is skipped.
+ */
 function focusOf({ focus }: Written, turn: Turn): string[] {
   return focus.flatMap((label) => {
     try {
@@ -223,7 +234,7 @@ function replyOf({ steps, reply, wishes, brief }: Written, hasAnswer: boolean): 
   return hasAnswer || brief || reply !== "cards" ? "advice" : "off-topic";
 }
 
-/** Models often leave out the wrapper, or an empty list of steps. */
+/** Wraps a reply in the shape of a reading, since models often leave out the outer object or an empty list of steps. */
 function asReading(value: unknown): unknown {
   if (typeof value !== "object" || value === null || "steps" in value) return value;
   if (Array.isArray(value)) return { steps: value };

@@ -13,23 +13,23 @@ import { resolveArgs, resolveEdit } from "../resolve-args";
 import type { Draft } from "./draft";
 import { pointedArgs } from "./rows";
 
-/** All that a model's replies to one message have started. */
+/** Tracks the steps started for one message, across the model's attempts. */
 export interface Planning {
-  /** Begins one reply's reading, from the brief as the message found it. */
+  /** Starts reading one reply of the model, from the brief as it was before the message. */
   begin(): Course;
-  /** Takes in the rules' guess, but for searches of a kind that the model had already started. */
+  /** Adds the steps of the rules' guess, except searches of a skill that the model has already started. */
   adopt(steps: Step[]): void;
 }
 
-/** One reading, built a step at a time. Each method throws the fault of what it is given. */
+/** One reply of the model, taken in a step at a time. Each method throws if what it is given is not valid. */
 interface Course {
   changeBrief(written: Args): void;
   /** Whether the step means the same whatever the brief holds. */
   standsAlone(draft: Draft): boolean;
-  /** Checks the step, which has this place in the reply. A search starts at once, and a personal step at `finish`. */
+  /** Checks the step at this position in the reply. A search starts at once; a personal step waits for `finish`. */
   accept(draft: Draft, position: number): void;
   finish(): void;
-  /** Absent if the reading left it alone. */
+  /** The changed brief, or undefined if the reply did not change it. */
   brief(): Brief | undefined;
   problems: Problem[];
 }
@@ -41,7 +41,7 @@ export function startPlanning(situation: Situation, start: (steps: Step[]) => vo
   const steps: Step[] = [];
 
   function add(step: Unnamed): string {
-    // A second try writes the good steps again, and they are already running.
+    // A second attempt repeats the valid steps of the first, which are already running.
     const twin = steps.find(({ id: _, ...known }) => isDeepStrictEqual(known, step));
     if (twin) return twin.id;
     const added = { id: `s${steps.length + 1}`, ...step };
@@ -56,7 +56,7 @@ export function startPlanning(situation: Situation, start: (steps: Step[]) => vo
     const personal: Unnamed[] = [];
     const problems: Problem[] = [];
     let changed: Brief | undefined;
-    /** With what the steps so far have said, so that a hotel can follow from the train before it. */
+    /** The brief grows with each accepted step, so that a hotel can take its city from the train before it. */
     let { brief } = situation;
 
     const note = (found: Problem[]): void =>
@@ -71,7 +71,7 @@ export function startPlanning(situation: Situation, start: (steps: Step[]) => vo
     function changeBrief({ reset, ...written }: Args): void {
       const { edit, problems: found } = resolveEdit(written, situation);
       note(found);
-      // A day that cannot be must be asked for, and not taken from before.
+      // After an impossible date, the brief's old date is cleared, so that the user is asked for one.
       changed = editBrief(reset ? {} : situation.brief, found.length > 0 ? { date: null, ...edit } : edit);
       brief = changed;
     }
@@ -109,7 +109,10 @@ export function startPlanning(situation: Situation, start: (steps: Step[]) => vo
       brief = briefAfter([own], { ...situation, brief });
     }
 
-    /** A hold of the same offers for the brief's party corrects the open one, whether or not the model cancels that. */
+    /**
+     * Puts the release of the open hold before a hold of the same offers for a corrected party, in case the model did
+     * not cancel it.
+     */
     function withRelease(step: Unnamed): Unnamed[] {
       const hold = openHold(situation);
       const isCorrection =
@@ -121,7 +124,9 @@ export function startPlanning(situation: Situation, start: (steps: Step[]) => vo
       return isCorrection && !personal.some(({ args }) => args.action === "cancel") ? [releaseOf(hold), step] : [step];
     }
 
-    /** In the order written, so that "release that and hold this" cannot release the new hold. */
+    /**
+     * Starts the personal steps in the order written, so that "release that and hold this" cannot release the new hold.
+     */
     function finish(): void {
       let last: string | undefined;
       for (const step of personal.flatMap(withRelease)) {
@@ -139,7 +144,7 @@ export function startPlanning(situation: Situation, start: (steps: Step[]) => vo
     const ids = new Map<string, string>();
     const renamed = (id: string): string => ids.get(id) ?? id;
     for (const { id, picks, ...step } of guessed) {
-      // A hold takes what its own search finds, so that search must be the rules' own.
+      // A hold takes what its search finds, so the model's search may not stand in for the one that the rules planned.
       const isHeldFrom = guessed.some(({ skill, after }) => registry.skill(skill).personal && after.includes(id));
       const at = isHeldFrom ? -1 : started.findIndex(({ skill }) => skill === step.skill);
       const [running] = at < 0 ? [] : started.splice(at, 1);
@@ -153,14 +158,18 @@ export function startPlanning(situation: Situation, start: (steps: Step[]) => vo
   return { begin, adopt };
 }
 
-/** What the step says; then what the brief supplies; then what the card that it points at was searched with. */
+/**
+ * A step's arguments, by precedence: what the step says, what the brief supplies, and the search of the card that it
+ * points at.
+ */
 function argsOf(draft: Draft, situation: Situation): ReturnType<typeof resolveArgs> {
   const { skill, lifted, picks, isBack } = draft;
   const { own, carried } = pointedArgs(draft, situation);
   const words = Object.entries(draft.args).filter(([name]) => !(name in own));
   const { args: said, problems } = resolveArgs(skill, Object.fromEntries(words), situation);
   const supplied = suppliedTo({ skill, args: said }, situation, isBack);
-  // The brief has the trip's places and days, which may have changed since the card.
+  // A search takes its places and days from the brief, not the card, since they may have changed after the card was
+  // shown.
   const kept = Object.entries(carried).filter(([name]) => skill.personal || !skill.args[name]?.brief);
   const isOpen = ([name, value]: [string, unknown]): boolean =>
     value !== undefined && !lifted.includes(name) && !(name in picks) && !(name in draft.args);
@@ -182,7 +191,10 @@ function argsOf(draft: Draft, situation: Situation): ReturnType<typeof resolveAr
   return { args: extras ? withExtras(whole, situation.brief.singles, situation, "extras" in said) : whole, problems };
 }
 
-/** Children that a step names go with the brief's adults. A count of its own has the known children only if it is theirs. */
+/**
+ * The party of a step. Children that it names join the brief's adults. A count that it names keeps the known children
+ * only if it equals the known count.
+ */
 function partyOf(said: Brief, known: Brief, brief: Brief): Pick<Brief, "count" | "children"> {
   if (!said.children) return said.count && said.count !== known.count ? said : known;
   const adults = (brief.count ?? 1) - (brief.children?.length ?? 0);

@@ -31,7 +31,7 @@ export const EXAMPLES: { message: string; reading: { brief?: Args; steps: Args[]
   },
 ];
 
-// Nothing here changes from turn to turn, so that a provider can reuse its work on it.
+// The system prompt. It is the same in every turn, so that a provider can cache it.
 const instructions = (
   skills: string,
 ): string => `You plan and answer for SmartVoyage, a travel assistant. Read the message in its situation, and write one JSON object and nothing else. Keep the fields in this order, and leave out any but "steps" that you do not need:

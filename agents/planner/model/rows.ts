@@ -7,7 +7,7 @@ import type { Situation } from "../../situation/situation";
 import { offersIn } from "../read-value";
 import type { Draft } from "./draft";
 
-/** With no letter, it is a row of the newest list. */
+/** A row's label. With no letter, it names a row of the newest list. */
 const LABEL = /^(?:([A-Z]) ?#|#)?(\d{1,2})\b[\s:,]*(.*?)(?:\s*(?<![a-z])[x×*] ?(\d{1,2}))?$/i;
 
 type Pointed = Shown & { count?: number; words?: string };
@@ -54,7 +54,10 @@ export function idsOf(labels: unknown, situation: Situation): string[] {
   });
 }
 
-/** The draft's arguments that point at rows, as values; and those that the step takes over from the rows' card. */
+/**
+ * Resolves the arguments that point at rows (`own`), and gathers those that the step inherits from the rows' card
+ * (`carried`).
+ */
 export function pointedArgs({ skill, args }: Draft, situation: Situation): { own: Args; carried: Args } {
   const [own, carried]: [Args, Args] = [{}, {}];
   for (const [name, labels] of Object.entries(args)) {

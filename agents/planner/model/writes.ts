@@ -45,7 +45,10 @@ function writeOf({ skill, args }: Draft): keyof typeof ASKS | undefined {
   return /list|show|options|查看/.test(action) ? undefined : /cancel|取消/.test(action) ? "cancel" : "change";
 }
 
-/** Throws if the step writes, and the message does not ask for that. `lastReply` may have put the question. */
+/**
+ * Throws if the step changes the user's data and the message does not ask for that. The message may be a yes to a
+ * question in `lastReply`.
+ */
 export function checkAskedFor(draft: Draft, { text, screen, memory, today }: Turn, lastReply = ""): void {
   if (draft.skill.id === "watch") checkWatch(draft, normalise(text), memory, normalise(lastReply));
   const write = writeOf(draft);
@@ -58,15 +61,16 @@ export function checkAskedFor(draft: Draft, { text, screen, memory, today }: Tur
   const offer = normalise(lastReply).match(/[^.。!\n]*\?[^?]*$/)?.[0] ?? "";
   const isAnswer =
     memory.waiting?.skill === draft.skill.id ||
-    // Who travels, said just after a hold, corrects it.
+    // A party that is stated just after a hold corrects that hold.
     (write === "hold" &&
       memory.order?.asks === "confirm" &&
       valuesIn(text, today).some(({ type }) => type === "party")) ||
     (ASKS[write].test(offer) &&
       (YES.test(normalise(text)) || (write === "hold" && (new RegExp(POINTER).test(text) || isOneOf(text, offer)))));
-  // Before any search, the model has read nobody's words but the user's.
+  // Before any search the model has read only the user's words, so no seller's text can have steered it.
   const hasReadOthers = screen.cards.length + screen.orders.length + memory.steps.length > 0;
-  // With no hold to lose, these only give a fee or hold a replacement, which is how a question about the cost is answered.
+  // With no hold to lose, a cancel or change step only quotes a fee or holds a replacement, which is how a question
+  // about the cost is answered.
   const isHarmless =
     draft.skill.id === "orders" &&
     screen.orders.length > 0 &&
@@ -83,7 +87,10 @@ export function checkAskedFor(draft: Draft, { text, screen, memory, today }: Tur
   if (hasReadOthers && write === "remember") checkOwnWords(draft, text);
 }
 
-/** A model may offer to pass a thread on. Only the user's own words, as code reads them, do it. */
+/**
+ * Replaces the arguments of a model's enquiry step. A model may only offer to pass a thread to staff; it is sent only
+ * when the rules find that request in the user's words.
+ */
 export function withOwnEnquiry(draft: Draft, turn: Turn): Draft {
   if (draft.skill.id !== "enquiry") return draft;
   const args = askedOfStaff(messageOf(turn.text, turn)) ?? { action: "offer", wanted: turn.text };
@@ -93,7 +100,10 @@ export function withOwnEnquiry(draft: Draft, turn: Turn): Draft {
 const TELL_LATER =
   /\b(?:watch|track|monitor|keep an eye|hear from you|get back to me|(?:tell (?:me|us)|let (?:me|us) know)\b.*\b(?:if|when|once|as soon as|should)|(?:if|when|once|should)\b.*\b(?:tell (?:me|us)|let (?:me|us) know))\b|留意|关注|[了话就再].*(?:告诉我|[跟和]我说)/;
 
-/** A wish to be told later has the shape of a question ("tell me if…"), so it is known by its words alone. */
+/**
+ * Throws unless the message asks to start or stop an alert. Such a wish looks like a question ("tell me if…"), so only
+ * its words are tested.
+ */
 function checkWatch({ args }: Draft, plain: string, { waiting, watched }: Turn["memory"], lastReply: string): void {
   const action = normalise(String(args.action ?? "start"));
   if (/list|show|ask|查看|询问/.test(action)) return;
@@ -125,11 +135,11 @@ function checkWatch({ args }: Draft, plain: string, { waiting, watched }: Turn["
   }
 }
 
-/** 双床 answers 要订大床房还是双床房？ */
+/** Whether the message repeats one of the options in a question: 双床 answers 要订大床房还是双床房？ */
 const isOneOf = (text: string, offer: string): boolean =>
   offer.includes(normalise(text).replace(/[\s.,!。吧的]+$/, "") || "\n\n");
 
-/** A note is shown to every later model, so most of it must be the user's. */
+/** Throws unless at least half of a note's words are the user's, since every later model call is shown the note. */
 function checkOwnWords({ skill, args }: Draft, text: string): void {
   const said = new Set(atomsOf(normalise(text)).map(({ key }) => key));
   for (const [name, value] of Object.entries(args)) {

@@ -11,13 +11,16 @@ import { screenTerms } from "./frames/screen-terms";
 
 type Read = (text: string, situation: Situation) => Reading;
 
-/** The order waits for the answer: "if so, book it", 能退就订. */
+/** Wordings that make the order wait for the answer: "if so, book it", 能退就订. */
 const DEPENDS =
   /\b(?:if|unless|provided|as long as|in that case|then|otherwise|once|after|before|until|when|later|maybe|might|probably)\b|如果|要是|假如|万一|只要|的话|否则|不然|再[订定报买退说]|[有能是含包以行在够退]了?我?们?就|可能|也许/;
-/** What follows an order takes it back, or makes it wait. */
+/** Wordings after an order that take it back, or make it wait. */
 const HESITATES =
   /\b(?:but|wait|first|only if|unless|before|actually|hold on)\b|但|不过|等[等一下]|先[问别不]|之前|前提/;
-/** With only a comma before the question, the order must sound settled: 订第二趟，多少钱？ may be asking first. */
+/**
+ * Wordings that make an order sound settled. One is needed if only a comma parts the order from the question:
+ * 订第二趟，多少钱？ may be asking first.
+ */
 const DECIDED =
   /[吧了],|就[订定报]|我们?留|取消|^(?:好|行|可以|对|嗯)|\b(?:please|ok|okay|yes|great|fine|perfect|cancel|release)\b/;
 
@@ -33,7 +36,7 @@ export function orderBeside(whole: Reading, text: string, situation: Situation, 
   const plain = (terms: Term[]): string => normalise(saidIn(text, terms));
   const asks = (sentence: Term[]): boolean => isQuestion(sentence) || mentions(sentence, "ask", "asks", "which");
   const at = sentences.findIndex(
-    // 就去这家吧 only says which one is meant.
+    // A bare 就, as in 就去这家吧, only says which one is meant, and orders nothing.
     (sentence) =>
       !asks(sentence) &&
       commandsIn(sentence, "book", "cancel", "refund", "change", "choose").some(({ said }) => said !== "就"),
@@ -82,13 +85,16 @@ export function orderBeside(whole: Reading, text: string, situation: Situation, 
     memory: { ...memory, order: undefined, changing: undefined, waiting: undefined },
   };
   const asked = read(question, { ...situation, ...after });
-  // "Book it. Or is the second cheaper?" has not made up its mind.
+  // A question about another row leaves the order undecided: "Book it. Or is the second cheaper?"
   const isOfAnother = asked.focus?.some((id) => !after.screen.focus.includes(id));
   if (isOfAnother && !isReleased) return undefined;
   return { ...withAnswer(ordered, asked), parts: { ordered, asked, question, after } };
 }
 
-/** The question holds and cancels nothing. It changes the brief only if it is a search in place of what was canceled. */
+/**
+ * Adds a question's steps to an order's. The question may not hold or cancel anything, and changes the brief only after
+ * a cancellation.
+ */
 export function withAnswer(ordered: Reading, asked: Reading): Reading {
   const holds = ordered.steps.some(({ skill }) => skill === "book");
   const isAct = ({ skill }: Step): boolean => skill === "book" || skill === "orders";

@@ -1,13 +1,13 @@
-// Readings in which every word has a place, and which new errands have still shown to be wrong too often to be sure of.
+// Readings that explain every word, but have proved wrong too often on new messages for the rules to be sure of them.
 import type { Situation } from "@/agents/situation/situation";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { mentions, type Term } from "../terms/term";
 import { isQuestion, type Proposal, sentencesOf } from "./frames/frame";
 
 const PADDING = ["filler", "pause", "thanks", "greeting", "no", "and", "next", "correction"];
-/** A follow-up of more sentences than this is a story, and so is one of as many with a question in it. */
+/** A follow-up with more sentences than this is too long to be sure of. A question in it counts as one more. */
 const MAX_SENTENCES = 2;
-/** Filler is safe in a short follow-up. In a long one, it is where the meaning hides. */
+/** Filler is safe to ignore in a short follow-up. With more words of it than this, some may carry meaning. */
 const MAX_FILLER = 7;
 
 const isPadding = ({ value, place, senses }: Term): boolean =>
@@ -27,7 +27,7 @@ export function isDoubted({ act, steps, terms }: Proposal, { screen, registry }:
     terms.filter((term) => isPadding(term) && !mentions([term], "pause")).length > MAX_FILLER;
   return (
     (isLong && !isWhole) ||
-    // A question that the documents get is as often about a row or an order.
+    // A question that the rules send to the documents is just as often about a row or an order.
     steps.some(({ skill }) => registry.skill(skill).answers) ||
     steps.some(asksWhich) ||
     (act === "search" && steps.some(isHeld))

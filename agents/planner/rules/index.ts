@@ -1,4 +1,5 @@
-// The one reader: each frame proposes a reading, and the one that covers most is taken. See docs/understanding.md.
+// Reads a message by rules. Each frame (a reader for one kind of message) proposes a reading, and the one that explains
+// most is taken. See docs/understanding.md.
 
 import { isDeepStrictEqual } from "node:util";
 import { MAX_STEPS, type Step } from "@/lib/conversation/coordinator/step";
@@ -36,7 +37,7 @@ import { tour } from "./frames/tour";
 import { revise, trip } from "./frames/trip";
 import { watch } from "./frames/watch";
 
-/** On a tie, the earlier wins. */
+/** The frames, in order of precedence: on a tie, the earlier wins. */
 const FRAMES: Frame[] = [
   watch,
   exchange,
@@ -65,7 +66,7 @@ const FRAMES: Frame[] = [
 
 /** A proposal, joined with the best reading of what it leaves to others. */
 interface Cover extends Omit<Proposal, "rest"> {
-  /** How many of the message's tokens it gives a meaning. */
+  /** How many of the message's tokens the proposal explains. */
   claims: number;
   unclaimed: string[];
 }
@@ -88,7 +89,8 @@ function readWhole(text: string, situation: Situation): Reading {
       ? { kind: value.isUnclear ? "unclear-date" : value.type, said }
       : [],
   );
-  // An order beside a question, or one that needed a new search, must not seem to have been carried out.
+  // If the user asked to book and no step does, the reply must say so, or the order would seem to have been carried
+  // out.
   const isUnheld = !steps.some(({ skill }) => ["book", "orders", "enquiry"].includes(skill)) && asksToBook(message);
   const sure = unclaimed.length === 0 && !isGuess && !isUnheld && !isDoubted(cover, message);
   const unapplied = isQuiet ? [] : unclaimed;
@@ -131,7 +133,7 @@ function bestCover(message: Message, frames: Frame[]): Cover {
   });
   const final = proposals.find(({ isFinal }) => isFinal);
   if (final) return coverOf(final, message);
-  // Of two that outrank each other, the earlier stays.
+  // If two proposals outrank each other, the earlier one stays.
   const isOutranked = ({ act, outranks }: Proposal, at: number): boolean =>
     proposals.some((other, place) => other.outranks?.includes(act) && (place < at || !outranks?.includes(other.act)));
   const [best, rival] = proposals
@@ -149,7 +151,10 @@ function coverOf({ rest: _, ...proposal }: Proposal, { text, tokens }: Message):
   return { ...proposal, claims, unclaimed: unclaimedIn(text, proposal.terms) };
 }
 
-/** A trip or a hold comes before what is asked beside it, and a remark or a question after the search that it goes with. */
+/**
+ * Joins a reading with that of the rest of the message. A trip or a hold runs first; a remark or a question runs after
+ * the search that it goes with.
+ */
 function joined(own: Cover, rest?: Cover): Cover {
   if (!rest || (rest.steps.length === 0 && rest.chat !== "noted")) {
     return { ...own, isGuess: own.isGuess || Boolean(rest?.unclaimed.length) };
@@ -158,7 +163,7 @@ function joined(own: Cover, rest?: Cover): Cover {
   const steps = inOrder(first.steps, second.steps);
   return {
     ...rest,
-    // A hold that is being released does not stand.
+    // When a hold is being released, the other reading's problems with that hold no longer apply.
     problems: own.act === "orders" ? own.problems : rest.problems,
     chat: own.chat,
     focus: own.focus,
@@ -171,15 +176,15 @@ function joined(own: Cover, rest?: Cover): Cover {
   };
 }
 
-/** Leftovers with no more filler than this between them read as one phrase. */
+/** Unexplained words with no more filler than this between them are reported as one phrase. */
 const MAX_GAP = 2;
 export const MAX_PHRASES = 6;
 
-/** What nothing accounts for, in the user's own words. */
+/** The phrases that the reading leaves unexplained, in the user's own words. */
 function unclaimedIn(text: string, terms: Term[]): string[] {
   const phrases = clausesOf(terms).flatMap((clause) => {
     const refusers = new Set(clause.flatMap((term) => (term.used ? [] : (term.refusedBy ?? []))));
-    // "Cancel my flight" is no search.
+    // A word of dismissal beside a cue is not filler: "cancel my flight" must not pass for a search.
     const isLeft = (term: Term): boolean =>
       !term.used && (has(term, "dismissal") ? mentions(clause, "cue") : !isFiller(term));
     const left = [...clause.entries()].filter(([, term]) => refusers.has(term) || isLeft(term));
@@ -193,13 +198,16 @@ function unclaimedIn(text: string, terms: Term[]): string[] {
 const WANTS =
   /[要想得需能须带有只别不坐住吗]|希望|喜欢|最好|附近|的$|\b(?:wants?|needs?|must|like|prefer|rather|with|without|no|not|only|near|has|have|can|should)\b/;
 
-/** Strange words in a clause that asks for nothing are a story, and no wish that was missed: "I'm a student", 急！ */
+/**
+ * Whether an unexplained phrase is only talk, and no wish that was missed: unknown words in a clause that asks for
+ * nothing, such as "I'm a student" or 急！
+ */
 function isTalk(phrase: string, terms: Term[], text: string): boolean {
   const start = text.indexOf(phrase);
   const own = terms.filter((term) => term.start >= start && term.start < start + phrase.length);
   const clause = terms.filter((term) => term.clause === own[0]?.clause && !has(term, "pause"));
   const isStrange = own.every((term) => isFiller(term) || (isUnknown(term) && !has(term, "wish")));
   const asks = mentions(clause, "cue", "about") || WANTS.test(normalise(saidIn(text, clause)));
-  // One stray character tells the user nothing.
+  // A single stray character is not worth reporting.
   return phrase.length < 2 || (isStrange && !asks && clause.length < terms.length - 1);
 }

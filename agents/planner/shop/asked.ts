@@ -10,7 +10,7 @@ import type { Clause } from "./clauses";
 import { seeks } from "./kind";
 import { namesARoom } from "./names";
 
-/** A listing's figures answer these, and a document's could only disagree. */
+/** Topics that a listing's own figures answer, each with its fact. A document's figures could only contradict them. */
 const LISTED: Partial<Record<Subject, Fact>> = {
   deposit: "deposit",
   balance: "balance",
@@ -29,7 +29,7 @@ export const isCounted = ({ terms }: Clause): boolean =>
     ({ value }) => value?.type === "party" && Boolean(value.total ?? value.adults ?? value.companions ?? value.change),
   );
 
-/** It asks what holds for a child, and not what a party with one pays. */
+/** Whether the clause asks about the rules for children, and not what a party with a child pays. */
 export const asksOfAChild = (clause: Clause): boolean =>
   clause.asks &&
   !isCounted(clause) &&
@@ -37,7 +37,9 @@ export const asksOfAChild = (clause: Clause): boolean =>
   !/亲子|带[着个]?(?:孩子|小孩|娃)|一共|总共|total/.test(clause.plain) &&
   topicsIn(clause.said).some((topic) => OF_A_CHILD.includes(topic));
 
-/** With these words, such a topic only says what is wanted, or when. */
+/**
+ * Topics that, beside these words, are part of the request (a sea view, a check-in day) and no question about a rule.
+ */
 const OF_THE_REQUEST: [Subject[], RegExp][] = [
   [["view", "bed"], /景|[大双]床|看得?到|cheapest|dorm|view|double|twin|king|queen/],
   [
@@ -65,14 +67,19 @@ export function rulesIn(clause: Clause): Subject[] {
   return HAGGLES.test(clause.plain) ? [...topics, "discount"] : topics;
 }
 
-/** 9号退 and 晚点退 check out, and what the seller calls off is no part of the terms. */
+/**
+ * Wordings that look like canceling and are not: 9号退 and 晚点退 mean checking out, and a tour that the seller calls
+ * off has other rules.
+ */
 const NO_CANCELING =
   /[号日点迟]退(?:房|$)|不退|去不去|人(?:数)?不够|不成团|[门车]票.{0,3}退|不去的|(?:山|那天).{0,3}不[上去]/;
 
 export const givesUp = ({ plain }: Clause): boolean =>
   (GIVES_UP.test(plain) || /\b(?:cancle|lose)\b/.test(plain)) && !CALLED_OFF.test(plain) && !NO_CANCELING.test(plain);
 
-/** These are read from words such as "when" and "how much", so they give way to any rule that is asked about. */
+/**
+ * Facts that are inferred from words such as "when" and "how much", and so give way to any rule that is asked about.
+ */
 export const VAGUE = phrases(
   "price, when, where, duration, departure, details, left, stars, hotel, transport, amenities, fares, stops",
 );
@@ -86,7 +93,7 @@ const FACTS_OF = {
 export const DOUBTS_THE_PRICE =
   /(?:怎么|咋|为什么|为啥|why).*(?:贵|涨|价|\d{3}|expensive|more|so much|rooms)|不是.{0,4}(?:\d{3}|[百千])|^\d{3,}$|哪.{0,2}[天晚].{0,2}\d{3}|\d{3}是[一1两每]|涨价?[吗么吧不]/;
 
-/** Ways of asking that only a shop's few products make plain. */
+/** More ways to ask for a fact, which are unambiguous only in a shop with a few products. */
 const ALSO_ASKS = {
   price: new RegExp(
     `${DOUBTS_THE_PRICE.source}|^多少$|[是要得人]多少$|什么价|价格|咋卖|好多钱|划算|[算报]个价|算一?下|算算|what would it be`,
@@ -103,7 +110,10 @@ const ALSO_ASKS = {
 export const OF_A_FEE = /[退扣损]|取消|cancel|cancle|lose|back|refund|fee/;
 const OF_A_FARE = /收费|[要收]钱|怎么[算收]|优惠|便宜|半价|免|算大人|\b(?:pay|free|discount|cheaper|price)\b/;
 
-/** `lead` is the clause before it, which may say what "how much?" is about. */
+/**
+ * The facts of a listing that a clause asks for. `lead` is the clause before it, which may say what "how much?" is
+ * about.
+ */
 export function factsAsked(clause: Clause, lead: Clause | undefined, kind: GoodKind): Fact[] {
   const { terms, plain, said } = clause;
   const named = [
@@ -122,7 +132,7 @@ export function factsAsked(clause: Clause, lead: Clause | undefined, kind: GoodK
     (fact === "price" && (named.includes("cover") || INCLUDES.test(plain))) ||
     (fact === "fares" && namesARoom(clause)) ||
     (fact === "balance" && givesUp(clause) && !/尾款|余款|balance/.test(plain)) ||
-    // 有什么线路 asks for tours, and for no tour's route.
+    // 有什么线路 asks which tours there are, and not for one tour's route.
     (seeks(clause) && fact !== "price" && fact !== "departures");
   return [...new Set(named)].filter((fact) => FACTS_OF[kind].includes(fact) && !isSpare(fact));
 }

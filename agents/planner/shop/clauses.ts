@@ -1,4 +1,5 @@
-// A customer's message as its clauses. People part them with spaces as often as with commas, and dictation with nothing.
+// Splits a customer's message into clauses. People separate them with spaces as often as with commas, and dictation
+// with nothing.
 import type { Turn } from "@/agents/situation/situation";
 import { BLANK_SCREEN } from "@/lib/conversation/chat/screen";
 import { findValues } from "@/lib/conversation/language/values";
@@ -13,7 +14,7 @@ import { messageOf } from "../terms/terms";
 
 export interface Clause {
   said: string;
-  /** Normalised, and without its closing mark. */
+  /** The clause normalised, and without its closing punctuation. */
   plain: string;
   terms: Term[];
   asks: boolean;
@@ -50,21 +51,24 @@ const REWORDINGS: [RegExp, string][] = [
   [/(?<=\d(?:st|nd|rd|th)?),? not (?:the )?\d\d?(?:st|nd|rd|th)\b/i, ""],
   [/,? (?:and drop|and cancel|instead of) the \w+[ -]nights?(?: one)?/i, " instead"],
   [/(?<=[换订改]成?这[个间期]吧?)[，, ]*(?:然后)?把?[^，,。]{0,8}?(?:那[单个间]|的)(?:不要了|取消[了掉吧]?)/, ""],
-  // "The 6 day one" asks nothing of day one.
+  // "The 6 day one" is a tour, and no question about day one.
   [/(?<=\bthe \w+[ -])day one\b/i, "day tour"],
   [/(?<=\d月\d\d?)住到(\d\d?)(?![\d号日月点])/, "号住到$1号"],
 ];
-/** It only says what was not meant, or who is speaking. */
+/** A clause that only says what was not meant, or who is speaking. */
 const BESIDE_THE_POINT =
   /(?:没|没有|不是|不是在)问|^(?:我叫|我姓|姓名|名字是?)|\b(?:didn'?t|did not|not) ask|^(?:my |the )?name(?: is|'s)\b/;
-/** These ask for an answer, though they are no questions. */
+/** Wordings that ask for an answer without being questions. */
 const WANTS_TOLD =
   /[问算查说讲看发]一?下|列一?下|告诉我|说说|讲讲|算算|看看|[报算]个价|给个价|发[给我]|想(?:问|了解|知道|咨询)|我问的|\b(?:show me|(?:kindly|please) send|send me|let me know|remind me|give me (?:a|the) (?:price|total|quote)|how (?:much|many|long)|whats|when's|included)\b/;
-/** Each has a question's word in it, and asks nothing. */
+/** Phrases that contain a question word and ask nothing. */
 const ASKS_NOTHING = /[这那要]么|[这那好十没]几|[没不](?:什么|啥|怎么)|哪怕|几乎|什么的|啥的|再看看|(?<=[她他])看看/g;
 const A_OR_NOT = /(.)[不没]\1|[不没][啊呀哦]?$|不会.+吧|(?:没问题|(?<=...)可以|(?<=...)行|对)吧$|^没问题吧/;
 
-/** Any other 不 only denies something. */
+/**
+ * Whether a clause asks something. Outside forms such as 行不行, a 不 or 没 only denies, so it is removed before the
+ * test.
+ */
 function asksIn(whole: string, plain: string): boolean {
   const told = (text: string): string => text.replace(ASKS_NOTHING, "");
   return A_OR_NOT.test(told(plain)) || isAsking(told(whole).replace(/[不没]/g, "")) || WANTS_TOLD.test(told(plain));

@@ -1,4 +1,5 @@
-// A shop has few products, so a customer's message is read for what it says of them, and any other words may go unread.
+// Reads a customer's message for what it says about the shop's products. A shop has few, so other words may safely go
+// unread.
 import type { Fact } from "@/agents/screen/facts";
 import type { ShopFront } from "@/agents/situation/shop";
 import type { Problem, Reading, Turn } from "@/agents/situation/situation";
@@ -46,7 +47,7 @@ export async function readCustomer(all: Clause[], turn: Turn, shop: ShopFront): 
   if (reading.steps.length + problems.length === 0) return instruction ? { ...reading, chat: "dismissal" } : undefined;
   const isKnown = ({ query, passage }: Questions["written"][number]): boolean =>
     passage !== undefined || subjectsIn(query).some(({ rank }) => rank === "topic" || rank === "field");
-  // A first question that names nothing of the trade is not the shop's to answer.
+  // An opening question that has nothing to do with travel or the shop is left to the general rules.
   if (
     reading.steps.length === asked.written.length &&
     turn.screen.cards.length + problems.length === 0 &&
@@ -68,7 +69,10 @@ export async function readCustomer(all: Clause[], turn: Turn, shop: ShopFront): 
   };
 }
 
-/** Where and when, which a search by a product's name or a mere question does not say: "is the Langzhong one dog friendly?". */
+/**
+ * The place and days for the brief, which a search by a product's name or a mere question would not set: "is the
+ * Langzhong one dog friendly?".
+ */
 function tripTold(wanted: Wanted, clauses: Clause[], { locale }: Turn): BriefEdit {
   const {
     kind,
@@ -85,7 +89,7 @@ function tripTold(wanted: Wanted, clauses: Clause[], { locale }: Turn): BriefEdi
   return { ...(city && { to: { id: city.id, name: city.name[locale] } }), ...days };
 }
 
-/** It would change or cancel a booking that this customer does not have here. */
+/** Whether the message would change or cancel a booking that is not among this customer's orders. */
 function changesAnother(clauses: Clause[], { facts }: Questions, { screen, memory }: Turn): boolean {
   const isOfBooking =
     anySays(clauses, BOOKED_BEFORE) || (memory.canceling !== undefined && anySays(clauses, /不退了|帮我[改退]/));
@@ -95,7 +99,7 @@ function changesAnother(clauses: Clause[], { facts }: Questions, { screen, memor
   return screen.orders.length === 0 && isOfBooking && changes;
 }
 
-/** "And the other one?" asks again what was last asked. */
+/** Repeats the last question for a follow-up such as "and the other one?". */
 function askedAgain(asked: Questions, wanted: Wanted, clauses: Clause[], { memory, today }: Turn): Questions {
   if (isAsked(asked) || asked.written.length > 0 || !memory.inspected || !anySays(clauses, ECHOES)) return asked;
   if (!isStated(wanted) || wanted.says.seeks || (wanted.says.kind && !wanted.before.offer)) return asked;

@@ -14,18 +14,18 @@ import { anySays, type Clause, termsOfAll } from "./clauses";
 export interface Days {
   date?: Day;
   endDate?: Day;
-  /** Of a stay whose first day is not known yet. */
+  /** The length of a stay whose first day is not known yet. */
   nights?: number;
-  /** When such a stay roughly is, which says the month of "the 1st to the 4th". */
+  /** The rough date of a stay whose first day is not known yet. It gives "the 1st to the 4th" a month. */
   around?: Day;
 }
 
 interface Said extends DateValue {
   words: string;
-  /** Its clause, on either side of it. */
+  /** The words of the clause before and after the date. */
   before: string;
   after: string;
-  /** It says only roughly when: next week, 过年. */
+  /** The date is only rough: next week, 过年. */
   isRough: boolean;
 }
 
@@ -75,12 +75,15 @@ const LEAVES = {
   after: /^(?:早上|上午|中午|下午|一早)?[再就]?(?:走|退|离店|离开|回)|^ check[ -]?out/,
 };
 const ONE_NIGHT = /\b(?:just|only|for) (?:just )?the (?:first |one )?night\b|(?:只|就)住?(?:第一|头一|那一?)晚/;
-/** 打错了，是二十五 */
+/** A correction that gives only the day of the month: 打错了，是二十五. */
 const BARE_DAY = /^(?:应该)?是(\d\d?|[一二三十]{1,2}[一二三四五六七八九]?)$/;
 const FEWER_NIGHTS =
   /少[住订]|\bnights? (?:less|fewer|shorter)\b|\b(?:drop (?:a|one|two)|(?:one|two) (?:less|fewer)) nights?\b/;
 
-/** Nothing, if the message leaves the stay as it is. With no `date`, it has said only roughly when. */
+/**
+ * The stay as the message sets it, or undefined if it is unchanged. It has no `date` if the message says only roughly
+ * when.
+ */
 export function stayIn(clauses: Clause[], known: Days): Days | undefined {
   const [first, second] = datesIn(clauses, known);
   const length = termsOfAll(clauses.filter(({ plain }) => !/哪.?[两几天晚]|[晚天]还是/.test(plain)))

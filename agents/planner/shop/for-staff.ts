@@ -19,7 +19,10 @@ const THANKS = /^(?:好|嗯|行|ok|谢|多谢|没了|没有了|thank|thx|cheers|
 const WRONG_CONTACT = /(?:号码|电话|手机号?|名字).{0,3}错|\b(?:number|phone|name) (?:is|was) wrong/;
 const MAX_WANTED = 2000;
 
-/** None is sure, since a model can translate, and may know better what is meant. */
+/**
+ * Reads a message that is meant for staff. No such reading is sure, since a model can translate, and may know better
+ * what is meant.
+ */
 export async function forStaff(
   clauses: Clause[],
   { sure }: Reading,
@@ -30,7 +33,7 @@ export async function forStaff(
   const plain = normalise(text);
   const isTold = !clauses.some((clause) => clause.asks || seeks(clause)) && instructionIn(clauses) === undefined;
   const enquiry = (args: object): Reading => readingOf([[stepOf("enquiry", { ...args })]]);
-  // Whoever has just been asked what their enquiry is about is still speaking to staff.
+  // A customer who has just been asked what their enquiry is about is still speaking to staff.
   if (
     isTold &&
     !sure &&
@@ -45,14 +48,14 @@ export async function forStaff(
   if (isOnlyContact && /问|联系|客服|\b(?:ask|staff|contact me|reach me)\b/.test(plain.replace(/联系人|联系方式/, "")))
     return enquiry({ action: "offer", wanted: text.slice(0, MAX_WANTED), contact: text });
   const hold = openHold(turn);
-  // The hold is shown again, since its card is where they go.
+  // The hold is shown again, since contact details are entered on its card.
   if (hold && (isOnlyContact || (isTold && WRONG_CONTACT.test(plain))))
     return readingOf([[stepOf("orders", { action: "list", reference: hold.reference })]], {
       problems: [{ kind: "contact", said: "" }],
     });
   if (isOnlyContact) return enquiry({ action: "offer", contact: text });
 
-  // "I can't read Chinese. What does it cost?" asks what it costs.
+  // A request for English may come with a real question: "I can't read Chinese. What does it cost?"
   const asksMore = clauses.some(
     (clause) =>
       (clause.asks || seeks(clause)) && !WANTS_ENGLISH.test(clause.plain) && !/\b(?:mean|say)s?$/.test(clause.plain),

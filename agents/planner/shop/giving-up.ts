@@ -1,4 +1,4 @@
-// The day that a question about the fee for canceling means.
+// Works out which day a question about the cancellation fee is about.
 import type { Turn } from "@/agents/situation/situation";
 import { addDays, type Day, dayOf } from "@/lib/platform/time";
 import type { Offer } from "@/lib/travel/catalogue/offer";
@@ -11,14 +11,14 @@ import type { Wanted } from "./wanted";
 
 const BY_WHEN = /最[晚迟]|哪天之前|几号之?前|什么时候之?前|\b(?:until when|by when|latest|last day|deadline)\b/;
 
-/** The day on which the fee for canceling next rises. */
+/** The last day before the cancellation fee next rises. */
 function lastDayOfFee(offer: Offer, { today }: Turn): Day | undefined {
   return feesOf(termsOf(offer))
     .map(({ hoursBefore }) => addDays(dayOf(offer.start), -Math.ceil(hoursBefore / 24)))
     .find((day) => day >= today);
 }
 
-/** The day that is named, or today for a booking that is being given up. */
+/** The day on which the customer would cancel: the one named, or today for an existing booking. */
 export function dayGivenUp(clauses: Clause[], { date, before: { offer } }: Wanted, turn: Turn): Day | undefined {
   if (offer && anySays(clauses, BY_WHEN)) return lastDayOfFee(offer, turn);
   const start = date ?? (offer && dayOf(offer.start));

@@ -7,7 +7,7 @@ import type { Instruction } from "./orders";
 import type { Questions } from "./questions";
 import type { Wanted } from "./wanted";
 
-/** All that was made of a message. */
+/** Everything that was understood of a customer's message. */
 export interface Heard {
   clauses: Clause[];
   wanted: Wanted;
@@ -15,7 +15,7 @@ export interface Heard {
   instruction?: Instruction;
   brief: Brief;
   search: Step;
-  /** What is wanted, where the screen has it already. */
+  /** The wanted offers that are on the screen already. */
   shown: Offer[];
 }
 

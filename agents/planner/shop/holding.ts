@@ -20,7 +20,10 @@ const CHANGES =
 const BESIDE_THE_HOLD =
   /另外再?[订报定]|再(?:帮我)?[订报定]|还[要想][订报定]|也(?:要(?![来去跟住]|一起)|保?留)|[那的间个]保?留着|\b(?:also|as well|too$|separate|keep)/;
 
-/** Each clause that has a new day, party or room says that it is a change, or says nothing else. */
+/**
+ * Whether the message corrects the open hold: each clause with a new day, party or room calls it a change, or says
+ * nothing else.
+ */
 function corrects({ clauses, wanted }: Heard): boolean {
   const { before, says, goods } = wanted;
   if (
@@ -44,7 +47,7 @@ function corrects({ clauses, wanted }: Heard): boolean {
     !isUnmeant(clause) &&
     !isSupposed(clauses, clauses.indexOf(clause)) &&
     (CHANGES.test(clause.plain) || (isBare(clause) && !OF_OTHERS.test(clause.plain)));
-  // 朋友也要来，改成两间 gives its reason first.
+  // A clause may only give the reason for the change, as the first does in 朋友也要来，改成两间.
   const isReason = (clause: Clause, at: number): boolean =>
     at < telling.length - 1 &&
     !isUnmeant(clause) &&
@@ -58,14 +61,14 @@ function corrects({ clauses, wanted }: Heard): boolean {
   );
 }
 
-/** A hold that is ordered, or that corrects the one just shown. */
+/** The steps for a hold that the message orders, or for a correction of the hold just shown. */
 export async function holding(heard: Heard, turn: Turn, shop: ShopFront): Promise<Served | undefined> {
   const { clauses, wanted, asked, instruction, brief, search, shown } = heard;
   const { before, types } = wanted;
   const asks = clauses.some((clause) => clause.asks);
   const more = before.hold && clauses.find(({ plain }) => ONE_MORE_ROOM.test(plain));
   const addsRoom = more && !asks && !isUnmeant(more) && !isSupposed(clauses, clauses.indexOf(more));
-  // 再加一间 of the same is one more in the hold, and of anything else a hold of its own.
+  // 再加一间 adds a room to the hold if it is of the same type, and makes a second hold otherwise.
   const isBeside = more
     ? !shown.some(({ id }) => id === before.hold?.items[0]?.offer.id)
     : anySays(clauses, BESIDE_THE_HOLD);
@@ -91,7 +94,10 @@ export async function holding(heard: Heard, turn: Turn, shop: ShopFront): Promis
   };
 }
 
-/** What the customer has not seen is held only if the message and the talk before it say all of it. */
+/**
+ * The offers to hold when the customer has not seen them. There are none unless the conversation has settled every
+ * detail.
+ */
 async function unseen({ wanted, search, brief, clauses }: Heard, shop: ShopFront): Promise<Offer[]> {
   const { kind, goods, types, date, endDate, before, says } = wanted;
   const isFirstQuestion = !before.offer && clauses.some(({ asks }) => asks);
@@ -109,7 +115,10 @@ async function unseen({ wanted, search, brief, clauses }: Heard, shop: ShopFront
   return usual ? among(found, { ...wanted, types: [{ name: usual.seatName }] }) : [];
 }
 
-/** Of several holds, only one that is named or was just shown is let go. Otherwise they are shown, each with its button. */
+/**
+ * The step that releases a hold. With several, it must be the one named or just shown; otherwise all are listed, each
+ * with its button.
+ */
 export function releasing({ wanted, instruction }: Heard, { screen, memory }: Turn): Step[] {
   const holds = screen.orders.filter(({ status }) => status === "held");
   if (instruction !== "release" || holds.length === 0) return [];

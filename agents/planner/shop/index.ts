@@ -1,4 +1,5 @@
-// The rules read every message alike. This fits their reading to what one shop sells and has written. See docs/search.md.
+// The rules read a message without knowing the shop. This fits their reading to what one shop sells and has written.
+// See docs/search.md.
 import type { ShopFront } from "@/agents/situation/shop";
 import type { Reading, Turn } from "@/agents/situation/situation";
 import type { Step } from "@/lib/conversation/coordinator/step";
@@ -18,7 +19,7 @@ import { asking, readingOf } from "./reading";
 import { readAll } from "./tour-and-stay";
 import { isOfGoods, withoutUnsold } from "./unsold";
 
-/** A longer message is a letter, of which the rules make what they can. */
+/** A longer message than this is not split into clauses, and keeps the rules' reading. */
 const MAX_LENGTH = 500;
 
 export async function fitToShop(reading: Reading, turn: Turn, shop: ShopFront): Promise<Reading> {
@@ -26,13 +27,14 @@ export async function fitToShop(reading: Reading, turn: Turn, shop: ShopFront): 
   if (!["knowledge", "tour", "hotel"].every(has)) return reading;
   const enquiry = reading.steps.find(({ skill }) => skill === "enquiry");
   const clauses = turn.text.length > MAX_LENGTH ? [] : clausesIn(turn);
-  // After an enquiry, loose words are added to it. A question is still ours to try.
+  // After an enquiry, the rules add further words to it. If those ask a question, the assistant still tries to answer
+  // it.
   const isAdded = enquiry !== undefined && !askedOfStaff(messageOf(turn.text, { ...turn, hasShop: true }));
   const isOpen = clauses.some(({ asks }) => asks)
     ? isAdded || enquiry?.args.action === "offer"
     : isAdded && enquiry.args.action === "offer";
   if (enquiry && !isOpen) {
-    // Whoever asks how to complain is passed on, and is told what the terms say of it too.
+    // A customer who asks how to complain is passed to staff, and is also told what the terms say about complaints.
     const asksHow = isAsking(turn.text) && topicsIn(turn.text).includes("complaint") && (await shop.ask(turn.text));
     return asksHow ? { ...reading, steps: inOrder(reading.steps, [asking(turn.text)]) } : reading;
   }
@@ -45,13 +47,13 @@ export async function fitToShop(reading: Reading, turn: Turn, shop: ShopFront): 
   const read = isOwn ? await readAll(clauses, turn, shop) : undefined;
   const own = read?.steps.every((step) => isInRange(step, turn)) ? read : undefined;
   if (orders && !(own && overrules(own, reading, clauses))) return withQuestion(reading, turn, shop);
-  // A small company outing may join a tour as it is, so it is shown those before it is offered the staff.
+  // A small company outing can join a regular tour, so the tours are shown before the staff are offered.
   const isSmall = own?.steps.some(isOfGoods) && (own.brief?.count ?? Infinity) <= MAX_COUNT;
   if (own && enquiry?.args.action === "offer" && isSmall) return { ...own, steps: inOrder(own.steps, [enquiry]) };
   if (own && (!enquiry || enquiry.args.action === "send"))
     return withoutUnsold({ ...own, sure: own.sure || agrees(own, reading) }, turn, shop);
   if (enquiry && saysLargeParty(normalise(turn.text), turn.today)) return reading;
-  // Words that say nothing of the shop's goods would only repeat the last search.
+  // A message that says nothing about the shop's products would only repeat the last search.
   const isStray = isOwn && !reading.sure && !enquiry && !reading.chat && turn.screen.cards.length > 0;
   return (
     (await fromDocuments(reading, turn, shop)) ??
@@ -59,7 +61,7 @@ export async function fitToShop(reading: Reading, turn: Turn, shop: ShopFront): 
   );
 }
 
-/** The question beside an order is put to the shop too. */
+/** Fits a question that came with an order to the shop too. */
 async function withQuestion(reading: Reading, turn: Turn, shop: ShopFront): Promise<Reading> {
   if (!reading.parts) return reading;
   const { ordered, asked, question, after } = reading.parts;
@@ -68,6 +70,6 @@ async function withQuestion(reading: Reading, turn: Turn, shop: ShopFront): Prom
   return { ...answered, isConsulted: answer.isConsulted };
 }
 
-/** A stay of 0 rooms, or a party of 500, is left to the rules. */
+/** Whether a step's arguments are valid. A stay in 0 rooms, or a party of 500, is left to the rules. */
 const isInRange = ({ skill, args }: Step, { registry }: Turn): boolean =>
   Object.entries(args).every(([name, value]) => registry.skill(skill).args[name]?.schema.safeParse(value).success);

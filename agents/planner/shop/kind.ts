@@ -7,7 +7,7 @@ import { namedIn, namesARoom } from "./names";
 const ZH_GOODS = "线路|路线|产品|团(?![费期建餐])|跟团游|行程|项目|酒店|民宿|客栈|房间|房型|房|住宿|推荐|好玩的|业务";
 const EN_GOODS = "tours?|trips?|packages?|holidays?|products?|hotels?|rooms?|accommodation|destinations?|options";
 
-/** It asks what else there is, whatever was shown. */
+/** Wordings that ask what else there is, besides what was shown. */
 export const ASKS_FOR_OTHERS = new RegExp(
   anyOf(
     `(?:其[他它]|(?<![区差分特级])别)的?(?:什么)?(?:${ZH_GOODS}|不|轻松|短|长|[吗么没]|$)|(?:所有|全部)的?(?:${ZH_GOODS})|有没有不.{1,6}的|有没?有?.{0,3}(?:轻松|短|长|近)一?[点些]`,
@@ -45,7 +45,7 @@ const A_TOUR =
   /(?<!美)团(?![圆聚年])|线路|路线|行程|日游|去.{0,6}(?:玩|旅游)|\b(?:tours?|trips?|excursions?|itinerary)\b/;
 const NO_TOUR =
   /(?:不是|不要|不用|不想|不)[跟报参]?个?(?:团|线路)|团(?:结束|回来)[以之]?后|\b(?:not|no|after (?:the|our|my)) (?:an? )?tours?\b/g;
-/** A question on what a tour includes names rooms and hotels, and asks for none. */
+/** A question about what a tour includes may name rooms and hotels without asking for one. */
 const WITHIN_A_TOUR =
   /[含包]|住(?:什么|哪|的|几星)|includ|\b(?:we|i) stay|\b(?:get|has|have) (?:a|his|her|their|my|our) (?:own )?(?:bed|room)/;
 

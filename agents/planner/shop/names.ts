@@ -9,7 +9,7 @@ import { placeById } from "@/lib/travel/places";
 import { isFiller } from "../terms/term";
 import type { Clause } from "./clauses";
 
-/** Words that any name may have, and so tell none apart. */
+/** Words that any product's name may have, and so tell none apart. */
 const COMMON = new Set(
   `日游 一日 两日 天游 旅游 旅行 行程 线路 酒店 客栈 民宿 房间 床房 之旅 出发 自由 活动 返回 返程 入住 抵达 前往 游览 参观 下午 上午 晚上 中午 体验 我们 可以 一个
   the and with for from tour trip day night hotel guest house guesthouse room bed inn one two three four five six seven eight nine ten old new big lake mountain mount base people lunch dinner breakfast food you our your visit free time back home way
@@ -22,7 +22,10 @@ const MAX_STOP = 40;
 
 const stem = (word: string): string => word.replace(/(?<=[a-z]{3}[^s])s$/, "").replace(/^jungle$/, "rainforest");
 
-/** Pairs of Chinese characters, English words, and the English of the Chinese. */
+/**
+ * The pieces by which names are matched: pairs of Chinese characters, English words, and the English for known Chinese
+ * words.
+ */
 function marksIn(text: string): string[] {
   const plain = normalise(text);
   const pairs = [...plain.matchAll(/(?=(\p{Script=Han}{2}))/gu)].map(([, pair = ""]) => pair);
@@ -30,13 +33,17 @@ function marksIn(text: string): string[] {
   return [...pairs, ...words.map(stem)].filter((mark) => !COMMON.has(mark));
 }
 
-/** People in a party are no theme: "a family of four", "my sister". */
+/** Relatives in a party, who must not match a product's name: "a family of four", "my sister". */
 const RELATIVES = /family of|\b(?:my|our|a|his|her|whole) (?:family\b(?! tour| trip)|(?:sister|brother)s?)/g;
 
-/** A place counts by its own name alone, in both languages, so that one lake does not find another. */
+/**
+ * The pieces of a clause to match names with. A place counts by its own name alone, in both languages, so that one lake
+ * does not match another.
+ */
 function marksOf({ plain, terms }: Clause): string[] {
   const places = terms.filter(({ place }) => place?.id);
-  // A listing may have "People's Park" or "back by 17:00", which no party or filler means.
+  // Values and filler are left out, or a party would match "People's Park" in a listing, and "back" would match "back
+  // by 17:00".
   const spent = terms.filter(
     (term) => term.place?.id ?? term.value ?? (isFiller(term) && /^[a-z]{3,}$/i.test(term.said)),
   );
@@ -53,10 +60,10 @@ function marksOf({ plain, terms }: Clause): string[] {
   return [...marksIn(rest), ...names.filter((name) => !/^.?[城镇山湖]$/.test(name) || name === "雪山")];
 }
 
-/** "Emei" is in Emeishan. */
+/** Whether two pieces of a name match. "Emei" matches Emeishan. */
 const isSame = (mark: string, said: string): boolean => mark === said || (said.length > 3 && `${said}shan` === mark);
 
-/** Those that share most marks with what was said, or with `each`, all that share any. */
+/** The items that share the most pieces with what was said or, with `each`, all that share any. */
 function closest<Item>(items: Item[], marks: (item: Item) => string[], said: string[], each = false): Item[] {
   const scores = items.map((item) => new Set(marks(item).filter((mark) => said.some((one) => isSame(mark, one)))).size);
   return items.filter((_, at) => scores[at] && (each || scores[at] === Math.max(...scores)));
@@ -65,7 +72,10 @@ function closest<Item>(items: Item[], marks: (item: Item) => string[], said: str
 const titleOf = ({ title }: Good): string => Object.values(title).join(" ");
 const cityOf = ({ cityId }: Good): string => Object.values(placeById(cityId ?? "")?.name ?? {}).join(" ");
 
-/** Without the city that several leave from, which one of them may have in its name. */
+/**
+ * The pieces of a clause that tell products apart. A city that several leave from does not, though one may have it in
+ * its name.
+ */
 function telling(clause: Clause, goods: Good[]): string[] {
   const shared = goods.filter((good) => goods.some((other) => other !== good && other.cityId === good.cityId));
   const cities = shared.flatMap((good) => marksIn(cityOf(good)));
@@ -99,13 +109,13 @@ export function stopIn(clause: Clause, tours: Good[]): string | undefined {
   )[0];
 }
 
-/** A room's type and view, however they are worded. */
+/** The room types and views that a text names, however they are worded. */
 function featuresIn(text: string): string[] {
   const plain = normalise(text).replace(/double[ -]check|\btwins\b|两张床?[吗么]/g, "");
   const views = Object.entries(VIEWS).flatMap(([zh, words]) => {
     const isSaid =
       plain.includes(zh) || words.some((word) => new RegExp(`${word}[ -]?(?:view|facing|side)`).test(plain));
-    // Chinese calls some lakes seas: 洱海.
+    // A lake view counts as a sea view, since Chinese calls some lakes seas: 洱海.
     return isSaid ? (zh === "湖景" ? "海景" : zh) : [];
   });
   const isWatched = /看[得到]{0,2}(?:洱?海|湖)|[临靠面][海湖]的/.test(plain);

@@ -1,4 +1,4 @@
-// What a customer tells the shop to do: hold something, let it go, or wait. In doubt it is none of these.
+// What a customer tells the shop to do: hold something, release it, or wait. A doubtful message is none of these.
 import { anyOf } from "@/lib/conversation/language/patterns";
 import { commandsIn } from "../rules/frames/frame";
 import { anySays, type Clause } from "./clauses";
@@ -20,7 +20,7 @@ const TAKES = new RegExp(
     "\\b(?:go ahead|lock (?:it|that|this|us|them|those) in|put (?:me|us) (?:down|on)|count (?:me|us) in|(?:we|i)(?:'re|'m|re|m| are| am) in$)",
   ),
 );
-/** Asked as a favour, it is still an order. */
+/** An order that is worded as a favour: "could you book it?". */
 const FAVOUR =
   /[帮给替]我们?先?[订定占留锁]|[帮给替]我们?先?报[名上]|\b(?:can|could|would|will) (?:you|u) (?:please |just )?(?:book|hold|reserve|put (?:me|us)|sign (?:me|us))\b/;
 const NO_ORDER = new RegExp(
@@ -31,7 +31,7 @@ const NO_ORDER = new RegExp(
   ),
 );
 const SUPPOSES = /如果|要是|假如|万一|只要|的话|\b(?:if|unless|provided|as long as|once)\b/;
-/** What it says waits for something. */
+/** Wordings that make a clause conditional or put it off. */
 const DEPENDS = new RegExp(
   anyOf(
     SUPPOSES.source,
@@ -40,7 +40,7 @@ const DEPENDS = new RegExp(
   ),
 );
 const HESITATES = /^(?:but|wait|(?:only )?if|as long|provided|unless|hold on|只要|但|不过|等[等一下]|先问|前提)/;
-/** It is a wish, where the customer has yet to see what it would be. */
+/** Wordings that make an order a mere wish, if the customer has not yet seen the offer. */
 const WISHES = /想|\b(?:(?:like|looking|hoping|planning) to|interested)\b/;
 
 export const BOOKED_BEFORE = new RegExp(
@@ -52,7 +52,7 @@ export const BOOKED_BEFORE = new RegExp(
   ),
 );
 
-/** It asks how long places can be kept, or what comes of not confirming. */
+/** Questions about how long places can be held, or what happens if a hold is not confirmed. */
 export const ASKS_OF_HOLDING = new RegExp(
   anyOf(
     "(?:留|占|锁)着?.{0,3}(?:多久|多长|几天|到[明后周下今])|(?:能不能|可不可以|可以|能)先(?:占|留|锁)|(?:不|没|忘了)确认.{0,6}(?:怎|咋|会|扣)|不会扣.{0,2}钱",
@@ -62,10 +62,10 @@ export const ASKS_OF_HOLDING = new RegExp(
 
 export const ASKS_FOR_A_NOTE = /备注|\b(?:add|make|put|leave) a note\b/;
 
-/** It tells of other people, or of the past. */
+/** Wordings about other people, or about the past. */
 export const OF_OTHERS = /[他她]们|朋友|别的|别家|[住去订报]过|\b(?:they|their|friend|elsewhere)\b/;
 
-/** It denies or supposes what it says, so nothing may be done on its word. */
+/** Whether the clause is negated or conditional, so that nothing may be held or changed because of it. */
 export const isUnmeant = ({ plain }: Clause): boolean => NO_ORDER.test(plain) || DEPENDS.test(plain);
 
 export function isOrder(clause: Clause): boolean {
@@ -77,7 +77,7 @@ export function isOrder(clause: Clause): boolean {
 
 const ZH_LEAD = "(?:那|就|算了|还是|我们?|先|都|暂时|麻烦|请|你|[帮给]我|把){0,5}";
 const ZH_HOLD = "(?:(?:刚才?的?)?[这那][个单间]?|刚才的|订单|预订|房间?|团)?";
-/** The whole clause, so that 别取消 and 接机帮我取消 are not it. */
+/** An order to release a hold. It must be the whole clause, so that 别取消 and 接机帮我取消 do not match. */
 const RELEASES = new RegExp(
   anyOf(
     `^${ZH_LEAD}${ZH_HOLD}${ZH_LEAD}(?:不要了|不[订定报]了?|别[订定报留]了?|不去了|不住了|不用留了|(?:取消|退掉|释放|放掉|撤了)掉?${ZH_HOLD})[了吧啊哈]{0,2}$`,
@@ -95,7 +95,7 @@ const WAITS = new RegExp(
 
 export const isWaiting = ({ plain, asks }: Clause): boolean => !asks && WAITS.test(plain);
 
-/** Whether anything up to this clause makes it wait: "if my wife can't come, and it rains, cancel it". */
+/** Whether this clause, or one before it, makes it conditional: "if my wife can't come, and it rains, cancel it". */
 export const isSupposed = (clauses: Clause[], at: number): boolean =>
   clauses.some(({ plain, asks }, index) =>
     index === at ? DEPENDS.test(plain) : index < at && !asks && SUPPOSES.test(plain),
@@ -109,7 +109,7 @@ export function instructionIn(clauses: Clause[]): Instruction | undefined {
   if (released > at) return "release";
   const isPutOff = anySays(clauses.slice(at + 1), HESITATES) || clauses.slice(at + 1).some(isWaiting);
   if (at >= 0 && !isSupposed(clauses, at) && !isPutOff) return "hold";
-  // 算了，换一个吧 goes on to something else.
+  // A short 算了 means "wait" only as the last clause: 算了，换一个吧 goes on to something else.
   const waits = clauses.some(
     (clause, index) => isWaiting(clause) && (clause.plain.length > 3 || index === clauses.length - 1),
   );

@@ -38,12 +38,12 @@ const SLEEPS_ALONE =
 const WILL_SHARE =
   /不(?:用|要|需要|住|加|补)(?:单|自己)|(?:怎么|为啥|为什么)(?:还?有|[多加]了?个?)单房差|no (?:single )?supplement|拼就拼|(?<!不)(?:可以|愿意|接受|那就|还是|帮我)拼|\b(?:happy|fine|ok|okay|willing) (?:to share|sharing)|\b(?:i'll|i can) share/;
 
-/** Without those that only say how a room is shared: 其他人两人一间. */
+/** The parties that the clauses name, without numbers that only say how a room is shared: 其他人两人一间. */
 const partiesIn = (clauses: Clause[]): PartyValue[] =>
   clauses.flatMap(({ terms, plain }) =>
     terms.flatMap(({ value, refusedBy, said }) => {
       const isPerRoom = /(?:^|其[他余]|都|每|剩).{0,3}[两2]个?人住?一间/.test(plain);
-      // 预算一人4000 counts nobody.
+      // The 一人 of 预算一人4000 means "each", and counts nobody.
       const isPerHead =
         /^\s*(?:不超过?|最多)?\d{3}/.test(plain.slice(plain.indexOf(said) + said.length)) && /^[一1]/.test(said);
       return value?.type === "party" && !refusedBy && !isPerHead && !(isPerRoom && value.count === 2) ? value : [];
@@ -51,7 +51,7 @@ const partiesIn = (clauses: Clause[]): PartyValue[] =>
   );
 
 const GROWN = "guys|lads|men|friends|mates|colleagues|girls|women|ladies";
-/** Beside "guys", a girl is no child. */
+/** A party of adult friends. Beside "guys", a "girl" is not a child. */
 const FRIENDS = new RegExp(
   `\\b(${COUNT}) (?:guys|lads|men|friends|mates|colleagues)(?: and (${COUNT}|a) (?:${GROWN}|girl|guy|woman))?\\b`,
 );
@@ -108,7 +108,7 @@ function peopleIn(clauses: Clause[], isTour: boolean, { count: before = 0, child
       : [];
   // 占6个位置，有两个同事不去了: the number that is ordered already holds the change.
   const isCounted = bare.length > 0 || partiesIn(clauses.filter(isOrder)).some(({ total, change }) => total && !change);
-  // 我跟他爸再加一个孩子 lists everyone.
+  // In 我跟他爸再加一个孩子 the 加 lists a member of the party, and adds nobody to an earlier one.
   const isListed = said.some(({ companions, change }) => companions && !change);
   const theirs: PartyValue[] =
     known > 0 && isListed && anySays(clauses, THE_CHILDREN) ? [{ type: "party", count: known, children: known }] : [];
@@ -121,10 +121,10 @@ function peopleIn(clauses: Clause[], isTour: boolean, { count: before = 0, child
   ];
 }
 
-/** Nothing, if the clauses do not speak of it. On a tour, rooms say who pays the single supplement. */
+/** The party, if the clauses speak of it. On a tour, the rooms say who pays the single supplement. */
 export function partyIn(clauses: Clause[], isTour: boolean, { brief }: Turn): Party | undefined {
   const known = brief.count ? { count: brief.count, children: brief.children } : undefined;
-  // 要补单房差吗 takes none.
+  // A question such as 要补单房差吗 does not take the supplement.
   const told = clauses.filter(
     ({ asks, plain }) => !asks || /怎么[还多加]|为啥|为什么|一共|总共|多少|total|come to|how much/.test(plain),
   );

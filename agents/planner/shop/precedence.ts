@@ -19,7 +19,10 @@ const outline = ({ skill, args }: Step): string =>
 export const agrees = (own: Reading, { sure, steps }: Reading): boolean =>
   sure && String(own.steps.map(outline)) === String(steps.map(outline));
 
-/** The rules' hold stands, unless the shop's reading holds the same better, lets go, finds no room, or hears only a question. */
+/**
+ * Whether the shop's reading replaces a hold that the rules planned. It does if it holds the same offer better,
+ * releases the hold, finds no places, or finds only a question.
+ */
 export function overrules(own: Reading, { steps, sure, parts }: Reading, clauses: Clause[]): boolean {
   const offersOf = (some: Step[]): OfferRef[] => some.filter(isHold).flatMap(({ args }) => args.offers as OfferRef[]);
   const [[offer, other], [ours]] = [offersOf(steps), offersOf(own.steps)];
@@ -53,7 +56,7 @@ export function actsOnOrders({ steps }: Reading, { screen }: Turn): boolean {
 const OF_THE_SHOP = /你们|你家|\b(?:your|do you (?:have|run|sell|offer))\b/;
 const BUYS = /[订买卖租查](?![了好东])|有没?有?.{0,6}[票车险]|\b(?:book|buy|sell|rent|hire|arrange|need|find)\b/;
 const OF_NO_GOODS = ["exchange", "remember", "history", "clock"];
-/** The shop's reading takes no limit but these, so a sure search with any other stands. */
+/** The only arguments that the shop's reading can set, so a sure search with any other is kept as it is. */
 const KNOWN_ARGS = [
   "city",
   "query",
@@ -68,7 +71,7 @@ const KNOWN_ARGS = [
   "sort",
 ];
 
-/** Whether the message is about the shop's own tours and hotels, or its rules, as far as anything says. */
+/** Whether the message appears to be about the shop's own tours, hotels or rules. */
 export function isOfOwnGoods(
   { steps, sure, chat, problems }: Reading,
   clauses: Clause[],
@@ -81,7 +84,7 @@ export function isOfOwnGoods(
   if (count === 0 || clauses.length === 0 || hasBadDay || (sure && chat && chat !== "noted" && steps.length === 0))
     return false;
   const focus = inFocus(turn.screen).map(({ item }) => Object(item));
-  // 机票包不包 and 刚下高铁 speak of other things, and ask for none.
+  // 机票包不包 and 刚下高铁 mention flights and trains without asking to buy any.
   const isBought = (id: string): boolean =>
     clauses.some(
       ({ plain, terms }) =>
@@ -121,7 +124,8 @@ export function isOfOwnGoods(
   if (sure && (isLimited || isUnknown || isWhole)) return false;
   if (steps.length === 1 && steps[0]?.args.on && steps[0].args.items && clauses.length <= 2) return false;
   if (!hasOthers) return true;
-  // Beside the sample or a provider, it must be asked of the shop, or go on from one of its own tours.
+  // When the sample or a provider sells too, the message must address the shop, or follow up on one of the shop's own
+  // tours.
   const goesOn = focus.length > 0 && focus.every(({ kind, source }) => kind === "tour" && source === "operator");
   const isElsewhere = steps.some(({ skill, args }) => skill !== "inspect" && (args.city ?? args.to));
   return !isElsewhere && !isAnswered && (goesOn ? !sure : anySays(clauses, OF_THE_SHOP) && focus.length === 0);

@@ -12,7 +12,7 @@ import { roomCountIn } from "./party";
 import type { SoFar } from "./so-far";
 
 const THE_OTHER = /另外?[一那][个条间种]|\bthe other (?:\w+ )?(?:one|tour|trip|room)\b/;
-/** It picks a product by where it goes, and does not ask whether the one in focus goes there. */
+/** Wordings that pick a product by where it goes, as opposed to asking whether the one in focus goes there. */
 const PICKS =
   /[那哪]一?[个条]|想[去看玩]|喜欢|要去|的团|线路?|呢$|\b(?:which|one|place|love|into|about|want to (?:see|visit|go)|like to (?:see|visit|go))\b/;
 const POINTS = /^那?(?:这个?团?|它)|\b(?:does|is|will) (?:it|this|that)\b/;
@@ -23,7 +23,7 @@ const COMPARES =
 
 export const isCalled = (good: Good, title?: string): boolean => Object.values(good.title).includes(title ?? "");
 
-/** "The 260 one", 380那个. */
+/** Whether the clause names a rate by its price: "the 260 one", 380那个. */
 function isPricedIn(plain: string, { price }: Rate): boolean {
   const [, sum] = /(\d{3,})(?: one\b|[块元]?的?那[个间种]|[块元]?的$)/.exec(plain) ?? [];
   return Number(sum) === toMajor(price);
@@ -99,11 +99,14 @@ export interface RoomsWanted {
   count?: number;
 }
 
-/** In 不要套房要大床 and "swap the twin for the suite", the first is turned down. */
+/** The type of room that is turned down: the first in 不要套房要大床 and in "swap the twin for the suite". */
 const TURNED_DOWN =
   /(?:不要|不用|不是|不住)\S{2,4}?(?=要|换|$)|\b(?:not|no|instead of) (?:the |a )?\w+(?: room)?|.*[换改][成为]|.*\b(?:switch|change|swap)\b.* (?:to|for)\b|.*(?:太[贵小]|不方便|不合适|too (?:expensive|small)).*/g;
 const SOME_ROOMS = "[一两二三四五\\d][间套个]";
-/** Between two types of room. Chinese needs no word there, and may put each number before its type or after it. */
+/**
+ * The boundary between two types of room. Chinese needs no word there, and may put each number before its type or after
+ * it.
+ */
 const AND = new RegExp(
   [
     "加上?|再来|再要|[和跟与或+]|还是|\\b(?:and|plus|or|than|vs)\\b",
@@ -113,7 +116,7 @@ const AND = new RegExp(
   "u",
 );
 
-/** One type, or several where each has its number or they are compared. */
+/** The types of room that are wanted: one, or several if each has its number or they are compared. */
 export function roomsWanted(clauses: Clause[], names: string[], { offer }: SoFar): RoomsWanted[] {
   const said = clauses.flatMap((clause) =>
     clause.plain
@@ -126,7 +129,7 @@ export function roomsWanted(clauses: Clause[], names: string[], { offer }: SoFar
         return name ? { name, count: roomCountIn([{ ...clause, plain }]) } : [];
       }),
   );
-  // 大床和双床各一间
+  // One number may go for every type: 大床和双床各一间.
   const [, each] =
     /各[要来订]?(.)间|\b(one|two) of each/.exec(clauses.map(({ plain }) => plain).join())?.filter(Boolean) ?? [];
   if (each) for (const type of said) type.count = toNumber(each);

@@ -27,13 +27,13 @@ interface Written {
 
 export interface Questions {
   facts: Fact[];
-  /** Things to look for in the listing. */
+  /** Things to look for in the listing, such as "flights" in "does it include flights?". */
   about: string[];
-  /** Of a tour's programme. */
+  /** The day of a tour's programme that is asked about. */
   day?: number;
-  /** The day on which it might be canceled. */
+  /** The day on which the booking might be canceled. */
   on?: Day;
-  /** Of the children whose price is asked. */
+  /** The ages of the children whose price is asked. */
   ages?: number[];
   written: Written[];
 }
@@ -56,7 +56,7 @@ interface Context {
 type Answer = Partial<Questions>;
 
 const MAX_WRITTEN = 3;
-/** A clause on one of these may rule a customer out, so it is told unasked. */
+/** Topics whose rules may bar a customer from coming, so they are quoted even when not asked about. */
 const BEARING: Subject[] = ["pet", "guideDog", "elderly", "pregnancy", "disability", "condition", "foreigner"];
 const LEFT_BEHIND = /不带|不去|没有|放.{0,3}家|寄养|\b(?:not|won'?t|leave|leaving|without)\b/;
 const NEEDS = /(?<!不)(?:需?要|想)|忘|\b(?<!n't |not )(?:need|want|would like)\b/;
@@ -98,14 +98,14 @@ function questionsOf(clauses: Clause[], { kind, says }: Wanted): Question[] {
       told = asks(clause) ? [] : [...story, clause];
       if (!asks(clause)) return [];
       const facts = factsAsked(clause, story.at(-1), kind);
-      // 行不行 and "is that all right?" ask about the story.
+      // A bare 行不行 or "is that all right?" asks about the clauses before it.
       const isBare =
         rulesIn(clause).length === 0 &&
         facts.every((fact) => fact === "left" && MAY_COME.test(clause.plain)) &&
         !seeks(clause) &&
         subjectsIn(clause.said).every(({ rank }) => rank !== "word");
       const rules = (isBare ? [...story, clause] : [clause]).flatMap(rulesIn);
-      // 两个老人多少钱 only says who is counted.
+      // 两个老人多少钱 asks for a price, and not for the rules on elderly travellers.
       const isPriced = isCounted(clause) && facts.some((fact) => fact === "price" || fact === "total");
       return { clause, story, facts, rules: rules.filter((topic) => !(isPriced && topic === "elderly")) };
     });
@@ -120,7 +120,7 @@ async function onPaying({ clause, facts, rules }: Question, { turn, shop }: Cont
   return { facts: asksSum ? ["deposit"] : [], written: [{ query, passage: await shop.ask(query) }] };
 }
 
-/** It says what is wanted, which a search answers: 那1月23号的呢, "do you have a room?". */
+/** Whether the question only says what is wanted, which a search answers: 那1月23号的呢, "do you have a room?". */
 function isOfRequest({ clause, rules }: Question, { wanted, goods }: Context): boolean {
   const { terms, plain } = clause;
   const isNamed =
@@ -147,7 +147,7 @@ function isOfRequest({ clause, rules }: Question, { wanted, goods }: Context): b
   );
 }
 
-/** What the listing itself says of a thing: 包机票吗, 上雪山吗. */
+/** Answers a question about one thing from the product's listing: 包机票吗, 上雪山吗. */
 function fromListing(
   { clause, facts, rules }: Question,
   { wanted, goods }: Context,
@@ -201,14 +201,15 @@ async function answer(question: Question, context: Context): Promise<Answer> {
   const hasRule =
     isAlone ||
     facts.some((fact) => ["terms", "extras", "minGroup"].includes(fact) || (isOfAny && OF_THE_TERMS.includes(fact)));
-  // A story that gives something up would bring the terms for any question after it.
+  // Earlier clauses about canceling are left out of the query, or any question after them would find the cancellation
+  // terms.
   const query = rules.includes("discount")
     ? wordsOf(clause)
     : wordsOf(...story.filter((one) => facts.includes("terms") || !givesUp(one)), clause);
   const isForDocuments = hasRule || (!isRequest && (rules.length > 0 || facts.length === 0 || isOfShop));
   const found = isForDocuments ? await shop.ask(query) : undefined;
   const passage = found?.origin === "details" && subjectsIn(clause.said).length === 0 && !isOfShop ? undefined : found;
-  // Beside a room, "the address" is the hotel's, which may be far from the shop's office.
+  // In a talk about a room, "the address" is the hotel's, which may be far from the shop's office.
   const isOfHotel = wanted.kind === "hotel" && wanted.before.offer && !isOfShop && /地址|address/.test(clause.plain);
   if (isOfHotel && passage?.origin === "details") return { facts: ["where"] };
   const written = [{ query, passage }];
@@ -219,7 +220,7 @@ async function answer(question: Question, context: Context): Promise<Answer> {
     facts.some((fact) => OF_THE_TERMS.includes(fact)) ||
     rules.includes("reschedule") ||
     /[退改]|refund|chang/.test(clause.plain.replace(/[点迟]退|退单/, ""));
-  // A document's usual clause gives way to the terms that are charged.
+  // The product's own cancellation terms, which are the ones charged, win over a document's general clause.
   const isOfTerms =
     passage?.origin === "terms" ? isOfMoney : facts.includes("terms") && (!passage || rules.length === 0);
   if (
@@ -238,7 +239,8 @@ async function answer(question: Question, context: Context): Promise<Answer> {
   if (listed && !(isRequest && facts.length > 0 && !INCLUDES.test(clause.plain) && !facts.includes("whichDay")))
     return listed;
   if (rules.length === 0 && own?.origin !== "details" && (facts.length > 0 || isRequest)) {
-    // "What if too few sign up?" is not answered by the size of the least group alone.
+    // A what-if also needs the written rule: "what if too few sign up?" is not answered by the minimum group size
+    // alone.
     const wantsRule =
       hasRule &&
       !facts.includes("terms") &&
@@ -249,14 +251,18 @@ async function answer(question: Question, context: Context): Promise<Answer> {
   const beside = sure.filter((fact) => (fact !== "terms" || asksSum) && fact !== "excluded");
   if (own) return { facts: beside, written };
   if (isRequest || beside.length > 0) return { facts: beside };
-  // The documents would give the terms for these words, which are no answer.
+  // The passage that was found is no answer, and asking the documents in the same words would only find it again.
   if (passage) return isOfTours ? { written: [{ query: wordsOf(clause).replace(CHILD, "") }] } : {};
-  // Without its story, 钱退不退 would find the terms for a customer who cancels.
+  // The earlier clauses stay in the query when they matter: 钱退不退 alone would find the terms for a customer who
+  // cancels.
   const needsStory = rulesIn(clause).length < rules.length || story.some(({ plain }) => CALLED_OFF.test(plain));
   return { written: [{ query: needsStory ? query : wordsOf(clause) }] };
 }
 
-/** The clauses on who may come, where the story touches them. One that is on the screen is told again only with a hold, or if leave is asked. */
+/**
+ * The rules on who may come (pets, age, health), when the message touches on them without asking. A rule already on the
+ * screen is repeated only with a hold, or if the customer asks for permission.
+ */
 async function unasked(clauses: Clause[], { turn, shop }: Context): Promise<Written[]> {
   const shown = turn.screen.cards.flatMap(({ skill, items }) => (skill === "knowledge" ? Object(items[0]).quote : []));
   const told = clauses.filter(
@@ -273,7 +279,7 @@ async function unasked(clauses: Clause[], { turn, shop }: Context): Promise<Writ
   );
 }
 
-/** Two questions that nothing answers are named once. */
+/** Whether two questions have the same answer. Two that have none count as the same, so that the reply says so once. */
 const isSameAnswer = (a?: Passage, b?: Passage): boolean =>
   a && b ? a.quote.includes(b.quote) || b.quote.includes(a.quote) : a === b;
 
@@ -286,22 +292,22 @@ export async function questionsIn(clauses: Clause[], wanted: Wanted, turn: Turn,
   const facts = [...new Set(answers.flatMap(({ facts = [] }) => facts))].filter(
     (fact) => !(isOfShop && (fact === "when" || fact === "where")),
   );
-  // 贵多少, of one tour, is about its departures.
+  // 贵多少, asked of a single tour, compares its departures.
   if (wanted.kind === "tour" && wanted.goods.length === 1 && facts.includes("difference"))
     facts.splice(facts.indexOf("difference"), 1, "price", "departures");
-  // Whoever asks for a type of room that there is not is told the types that there are.
+  // A customer who asks for a type of room that the hotel lacks is told which types it has.
   const lacksRoom = ({ clause }: Question): boolean => namesARoom(clause) && !wanted.says.types;
   if (wanted.kind === "hotel" && wanted.before.offer && questions.some(lacksRoom)) facts.push("fares");
   const paysBy = own.some(({ query }) => query === HOW_TO_PAY[turn.locale]);
   const hasMore = questions.length > 1 || clauses.some(isOrder) || Object.values(wanted.says).some(Boolean);
   const written = [...own, ...(facts.includes("terms") ? [] : await unasked(clauses, context))]
-    // 能微信吗 beside a question on paying asks for no WeChat id, and "huh?" beside anything for nothing.
+    // Drops 能微信吗 beside a question on paying, which asks for no WeChat id, and a "huh?" beside anything else.
     .filter(
       ({ query, passage }) =>
         !(paysBy && /微信|wechat/i.test(query)) &&
         (passage || !hasMore || subjectsIn(query).length > (/^\w+\W*$/.test(query) ? 1 : 0)),
     )
-    // 有床不 may be answered by the passage that 含门票吗 found.
+    // Drops an unanswered question that another's passage covers: 有床不 may be answered by what 含门票吗 found.
     .filter(
       ({ query, passage }, _, all) =>
         passage || !all.some((other) => other.passage && wordFor(query, other.passage.quote)),

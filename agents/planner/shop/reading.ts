@@ -5,7 +5,7 @@ import { inOrder, stepOf } from "../rules/bind/steps";
 
 export const asking = (question: string): Step => stepOf("knowledge", { query: question.slice(0, MAX_QUESTION) });
 
-/** A guess made of these plans, one after another, which leaves the brief as it was. */
+/** An unsure reading that runs these plans one after another, and leaves the brief as it was. */
 export function readingOf(plans: Step[][], more?: Partial<Reading>): Reading {
   const steps = plans.reduce(inOrder, []).slice(0, MAX_STEPS);
   return { steps, sure: false, unapplied: [], wishes: [], problems: [], ...more };

@@ -20,12 +20,12 @@ export async function showing(heard: Heard, turn: Turn, shop: ShopFront): Promis
   const { says, before, kind } = wanted;
   const parts = await splitStay(heard, turn, shop);
   if (parts) return parts;
-  // Beside a question on a rule, a party only sets the scene.
+  // Beside a question about a rule, a party is only background and starts no search.
   const isScene =
     asked.written.length > 0 &&
     (clauses.some(({ asks }) => asks) || brief.count === turn.brief.count) &&
     !(says.days || says.seeks || says.limit || says.rooms || ((says.goods || says.types) && !before.offer));
-  // With nothing held, a bare yes is told what it would cost, with a tap to book.
+  // With nothing held, a bare yes is answered with the total and a button to book.
   const isAgreed =
     shown.length === 1 && !before.hold && clauses.length > 0 && clauses.every(({ plain }) => AGREES.test(plain));
   const isNewKind =
@@ -41,7 +41,8 @@ export async function showing(heard: Heard, turn: Turn, shop: ShopFront): Promis
 
   const isOnCard = asked.about.length === 0 && !asked.day && asked.facts.every((fact) => ON_THE_CARD.includes(fact));
   if (wanted.types.length > 1 && wanted.types.every(({ count }) => count) && isOnCard) return adding(heard, shop);
-  // A card keeps the rooms for a later hold, and tells more of what is asked for afresh.
+  // Some requests search again even if the offer is on the screen: the new card stores the number of rooms for a later
+  // hold, and shows more.
   const isAfresh = isOnCard && !anySays(clauses, DOUBTS_THE_PRICE) && (says.seeks || (kind === "hotel" && says.days));
   if (
     shown.length === 0 ||
@@ -119,7 +120,8 @@ async function searching(
     const compared = inspecting(asked, wanted, brief).map((step) => ({ ...step, id: "s3", after: ["s1", "s2"] }));
     return { steps: [...each.reduce(inOrder), ...compared] };
   }
-  // A search leaves out a type of room that cannot take the party, which the customer has asked about by name.
+  // A search would leave out a type of room that is too small for the party. If the customer named that type, it is
+  // shown with its capacity.
   const [room] =
     types.length === 1 && (brief.count ?? 1) > 2 && !wanted.rooms
       ? among(await lookUp(search, wanted, shop), wanted)

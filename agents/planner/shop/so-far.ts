@@ -12,7 +12,7 @@ type GoodOffer = OfferOf<GoodKind>;
 export interface SoFar {
   /** The arguments of the last search of this kind. */
   search?: Args;
-  /** The rows of its card, each by its leading offer. */
+  /** The rows of the last search's card, each as its leading offer. */
   rows: GoodOffer[];
   /** What "it" means. */
   offer?: GoodOffer;
@@ -46,7 +46,7 @@ export function soFar(kind: GoodKind, turn: Turn): SoFar {
   return { search, rows, offer: picked ?? rows[0] ?? held, isPicked: picked !== undefined, hold };
 }
 
-/** The kind that was last spoken of. */
+/** The kind of product that was last spoken of. */
 export function kindSoFar(turn: Turn): string | undefined {
   const { memory, screen } = turn;
   const hold = openHold(turn);

@@ -18,7 +18,7 @@ import { isCalled } from "./product";
 import type { Questions } from "./questions";
 import type { Wanted } from "./wanted";
 
-/** A search's own line says these. */
+/** The facts that a search's own reply gives already. */
 export const ON_THE_CARD = ["price", "total", "left", "when", "fares"];
 export const OF_A_PARTY = ["total", "terms", "deposit", "balance", "extras", "left"];
 
@@ -41,7 +41,7 @@ export function searchFor(
   const hasNeighbours = named.hotel.some((hotel) => hotel !== good && hotel.cityId === cityId);
   const query = [hasNeighbours && title, types.length === 1 && types[0]?.name].filter(Boolean).join(" ") || undefined;
   const city = own ? { id: own.id, name: own.name[locale] } : place;
-  // No one type of room need take a party that is spread over several.
+  // A party that is spread over several types of room need not fit in any one of them.
   const party = types.length > 1 ? {} : { count, children, rooms };
   const step = stepOf(kind, { city, query, ...rest, nights: endDate ? undefined : nights, ...party });
   return { ...step, missing: missingArgs(registry.skill(kind), step) };
@@ -65,7 +65,7 @@ export function among(offers: Offer[], { kind, goods, types, date, endDate }: Wa
   return meant.every((offer) => offer !== undefined) ? meant : [];
 }
 
-/** What is wanted, where the screen has it already. */
+/** The wanted offers that are on the screen already. */
 export function shownFor(wanted: Wanted, { screen }: Turn): Offer[] {
   const { goods, says, before } = wanted;
   if (goods.length === 0) return says.goods || says.days || says.seeks ? [] : among(before.rows, wanted);
@@ -75,7 +75,7 @@ export function shownFor(wanted: Wanted, { screen }: Turn): Offer[] {
   return among([...inFocus, ...listed, ...otherDays.filter(isOffer)], wanted);
 }
 
-/** What the search would find, whoever comes. */
+/** What the search would find for a party of any size. */
 export function lookUp({ args }: Step, { kind, date, endDate }: Wanted, shop: ShopFront): Promise<Offer[]> {
   return shop.find({
     kind,
@@ -93,7 +93,7 @@ export function hasPlaces(offer: Offer, { count = 1, children }: Brief, { rooms,
   return (offer.available ?? Infinity) + held >= units;
 }
 
-/** A hold of the same kind gives way to it, unless it is to stand `beside` that. */
+/** The steps that hold these offers. They replace an open hold of the same kind, unless `isBeside` keeps that too. */
 export function holdOf(offers: Offer[], wanted: Wanted, brief: Brief, { screen }: Turn, isBeside: boolean): Step[] {
   const { kind, types, rooms, party, before } = wanted;
   const card = { skill: kind, items: offers, args: {}, messageId: "", stepId: "", sources: [], asOf: "" };
@@ -110,7 +110,10 @@ export function holdOf(offers: Offer[], wanted: Wanted, brief: Brief, { screen }
   return inPlaceOf(isBeside ? undefined : before.hold, step, seen);
 }
 
-/** Answers from the listings of these items, or of what the search before it finds. */
+/**
+ * The step that answers the questions from the listings of these items or, with none, of what the search before it
+ * finds.
+ */
 export function inspecting(
   { facts: asked, about, day, on, ages }: Questions,
   wanted: Wanted,

@@ -20,7 +20,7 @@ const BOTH =
   /两[个样]都(?:[给帮]我)?(?:订|要|安排)|团[和跟].{0,4}[都一]|一起订|团费?[加和跟](?:上)?(?:房|客栈|住宿)|(?:房[间费]?|客栈|住宿)[加和跟]上?团|\b(?:(?:book|hold|take|for|do) (?:them )?both(?! of us)|(?:and|plus) the (?:tour|rooms?|guest ?house|stay))\b/;
 const ASKS_THE_TOTAL = /一共|总共|多少|\b(?:total|altogether|how much|come to)\b/;
 
-/** Of the tour and the stay that were last shown. */
+/** Adds up, or holds together, the tour and the stay that were last shown. */
 function together(clauses: Clause[], turn: Turn): Reading | undefined {
   const [tours, stays] = [soFar("tour", turn), soFar("hotel", turn)];
   const [tour, stay] = [tours.offer, stays.offer];
@@ -31,7 +31,7 @@ function together(clauses: Clause[], turn: Turn): Reading | undefined {
     const step = stepOf("inspect", { items: [tour.id, stay.id], facts: ["total"], count, children });
     return anySays(clauses, ASKS_THE_TOTAL) ? readingOf([[step]], { brief, isConsulted: true }) : undefined;
   }
-  // One that is held already stays as it is.
+  // A tour or stay that is held already is left as it is.
   const rooms = partyFor(stay, { count, children, rooms: stays.search?.rooms as number | undefined }).count;
   const offers = [
     ...(tours.hold ? [] : [{ ...referTo(tour), count }]),
@@ -41,7 +41,7 @@ function together(clauses: Clause[], turn: Turn): Reading | undefined {
   return offers.length > 0 ? readingOf([[step]], { brief, isConsulted: true }) : undefined;
 }
 
-/** Each kind is read from its own clauses, where the message asks for both. */
+/** Reads a customer's message. If it asks for both a tour and a stay, each is read from its own clauses. */
 export async function readAll(clauses: Clause[], turn: Turn, shop: ShopFront): Promise<Reading | undefined> {
   const joint = together(clauses, turn);
   if (joint) return joint;

@@ -14,7 +14,7 @@ import { isDate } from "../terms/term";
 import { readTerms } from "../terms/terms";
 import { asking, readingOf } from "./reading";
 
-/** These plan a journey, which in an agency that sells only tours is one of those. */
+/** The skills that plan a journey. In an agency that sells only tours, they become a search for tours. */
 const GOING = ["itinerary", "explore", "route"];
 const BUYS = /[订买卖租有做查]|怎么[去走]|\b(?:book|buy|sell|rent|hire|arrange|do you|any|need|get to|find)\b/;
 
@@ -22,7 +22,7 @@ export const isOfGoods = ({ skill }: Pick<Step, "skill">): boolean =>
   skill === "tour" || skill === "hotel" || GOING.includes(skill);
 export const isKind = (skill: string): skill is OfferKind => Object.hasOwn(KINDS, skill);
 
-/** It names a place or a day. */
+/** Whether the message names a place or a day. */
 export const isParticular = (turn: Turn): boolean =>
   readTerms(turn.text, turn).some((term) => term.place?.id ?? isDate(term));
 

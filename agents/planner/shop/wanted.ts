@@ -20,9 +20,9 @@ import { kindSoFar, type SoFar, soFar } from "./so-far";
 export interface Wanted extends Days {
   kind: GoodKind;
   before: SoFar;
-  /** Empty while any will do. */
+  /** The products that are meant. Empty while any will do. */
   goods: Good[];
-  /** Where no product is known to be. */
+  /** The place that is asked for, when no single product is known to be there. */
   place?: Place;
   /** Empty while any type of room will do. */
   types: RoomsWanted[];
@@ -30,19 +30,19 @@ export interface Wanted extends Days {
   party?: Party;
   maxPrice?: Money;
   isCheapest: boolean;
-  /** Which of these the message itself has said. With `seeks`, it asks what there is. */
+  /** Which parts this message itself has said, as opposed to earlier ones. `seeks` means that it asks what there is. */
   says: Record<"kind" | "goods" | "types" | "days" | "party" | "rooms" | "limit" | "seeks", boolean>;
 }
 
 const CHEAPEST = /最便宜|便宜(?:点|些|一点)?的|\bcheape(?:st|r (?:one|room|tour|option))|anything cheaper/;
 const LIMITS = /预算|以[内下]|不超|最多|之内|\b(?:budget|under|below|max|less than|up to)\b/;
-/** A day in such a clause is not the trip's: 明天上班吗, "can I pay on Friday?". */
+/** Wordings in which a day is not the trip's: 明天上班吗, "can I pay on Friday?". */
 const OF_ANOTHER_DAY =
   /上班|营业|开门|付|交[定订尾钱]|转账|打款|联系|回复|答复|生日|快乐|满.{1,3}岁|\b(?:open|pay|paid|call|email|birthday|happy|turn(?:s|ed))\b/;
 
 const AFTER_THE_TOUR = /(?:团|行程)(?:结束|完)|玩完|\bafter (?:the tour|it ends|it finishes|that)\b/;
 
-/** It says what is wanted, and does not only ask about a rule. */
+/** Whether the clause says what is wanted, and does not only ask about a rule. */
 const isOfGoods = (clause: Clause): boolean =>
   rulesIn(clause).length === 0 || isOrder(clause) || !clause.asks || seeks(clause) || clause.terms.some(isDate);
 
@@ -53,7 +53,7 @@ export function wantedIn(all: Clause[], shop: Goods, turn: Turn): Wanted {
   const kindIn = (some: Clause[]): GoodKind | undefined =>
     some.map((clause) => kindOf(clause, shop, current)).findLast(Boolean);
   const saidKind = kindIn(request);
-  // 客栈几点入住 shows nothing, and yet says what the next message is about.
+  // A question such as 客栈几点入住 shows no product, but still tells which kind the next message is about.
   const lastAsked = (): Clause[] => clausesIn({ ...turn, text: `${turn.memory.steps.at(-1)?.args.query ?? ""}` });
   const usualKind = current ?? kindIn(clauses) ?? kindIn(lastAsked());
   const kind = saidKind ?? (usualKind === "hotel" || shop.named.tour.length === 0 ? "hotel" : "tour");
@@ -66,7 +66,7 @@ export function wantedIn(all: Clause[], shop: Goods, turn: Turn): Wanted {
   );
   const { named, place } = productsIn(naming, kind, shop.named[kind], before);
   const isAnew = named.length > 0 || place !== undefined || (isSeeking && kind === "tour");
-  // 今天股票怎么样 has a day, and nothing else that a shop could use.
+  // An unrelated question such as 今天股票怎么样 has a day, which must not become the trip's.
   const isStrange =
     !current &&
     !saidKind &&
@@ -74,12 +74,12 @@ export function wantedIn(all: Clause[], shop: Goods, turn: Turn): Wanted {
     clauses.some(({ asks, said }) => asks && subjectsIn(said).some(({ rank }) => rank === "word"));
   const said = daysIn(isStrange ? [] : clauses, kind, named.length > 0 ? named : shop.named[kind], before, turn);
   const meant = goodsMeant(named, place, isAnew, shop.named[kind], before, kind === "tour" ? said : undefined);
-  // A guest house that was only asked about has no card yet.
+  // A guest house that was only asked about has no card yet, so it is found by the brief's city.
   const goods =
     kind === "hotel" && meant.length === 0 && !place
       ? shop.named.hotel.filter(({ cityId }) => cityId === turn.brief.to?.id)
       : meant;
-  // Another tour leaves on days of its own, and "what else?" wants them all.
+  // The earlier days are dropped for another tour, which has its own departures, and for "what else?".
   const earlier = daysSoFar(kind, {
     ...before,
     isPicked: before.isPicked && (kind === "hotel" || goods.some((good) => isCalled(good, before.offer?.title))),
@@ -147,7 +147,7 @@ export function wantedIn(all: Clause[], shop: Goods, turn: Turn): Wanted {
 const leavesOn = ({ rates }: Good, { date, endDate = date }: Days): boolean =>
   !date || !endDate || rates.some(({ first, last }) => first <= endDate && date <= last);
 
-/** The product in focus stays until another is named, or a day on which only others leave. */
+/** The products that are meant. The one in focus stays until another is named, or a day on which only others leave. */
 function goodsMeant(
   named: Good[],
   place: Place | undefined,
@@ -186,7 +186,10 @@ function roomsSoFar(
   return { types: name ? [{ name }] : [], rooms: held[0]?.count ?? (search.rooms as number | undefined) };
 }
 
-/** Leaves out the days that are not the trip's: those gone by, those of canceling or paying, and those within the tour. */
+/**
+ * The days that the message sets for the trip, leaving out past days, days of canceling or paying, and days within the
+ * tour.
+ */
 function daysIn(clauses: Clause[], kind: GoodKind, goods: Good[], before: SoFar, turn: Turn): Days | undefined {
   const { today, brief } = turn;
   const { offer } = before;
@@ -222,7 +225,7 @@ function daysIn(clauses: Clause[], kind: GoodKind, goods: Good[], before: SoFar,
   return kind === "hotel" ? stayIn(dated, { ...known, around: brief.date }) : windowIn(dated, known, departures, today);
 }
 
-/** For a night, or for one person on a tour. A price that is only spoken of is no limit. */
+/** The highest price for a night, or for one person on a tour. A price that is only mentioned is no limit. */
 function limitIn(clauses: Clause[], kind: GoodKind, people = 1): Money | undefined {
   const limits = clauses.filter(({ plain }) => LIMITS.test(plain));
   const price = termsOfAll(limits).find(({ value }) => value?.type === "price")?.value;

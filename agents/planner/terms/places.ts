@@ -42,13 +42,19 @@ export function markPlaces(text: string, terms: Term[], situation: Situation): T
   });
 }
 
-/** Of places that share a name, one in a city of the trip: Hongqiao is in Shanghai, and in Tianjin too. */
+/**
+ * Of the places that share a name, prefers one in a city of the trip: there is a Hongqiao in Shanghai, and one in
+ * Tianjin.
+ */
 function nearest({ places }: Term, { brief }: Situation): Location | undefined {
   const ends = [brief.from?.id, brief.to?.id];
   return places.find((place) => ends.includes(cityOf(place).id)) ?? places[0];
 }
 
-/** Among flights, "Capital" and 大兴 are the airports of the city that they fly to or from. */
+/**
+ * In a talk about flights, reads a short name such as "Capital" or 大兴 as an airport of the trip's origin or
+ * destination.
+ */
 function ownAirport(term: Term, terms: Term[], { brief, memory }: Situation): Location | undefined {
   const isOfFlights =
     memory.steps.at(-1)?.skill === "flight" &&
@@ -98,7 +104,7 @@ function isMeantAsPlace(term: Term, setting: Setting): boolean {
     if (term.senses.length > 0) return false;
     return !isEveryday || isPlaced || isSubject(setting);
   }
-  // "A UK licence" goes nowhere.
+  // A country used as an adjective, as in "a UK licence", is no destination.
   if (best.kind === "country" && !isPlaced && isUnknown(next)) return false;
   // "Bryan Adams" and "Alaska Airlines" are names of other things.
   const isInLongerName = isCapitalised(term) && (isNamePart(next) || (isNamePart(previous) && !isFamous));
@@ -111,17 +117,19 @@ function isMeantAsPlace(term: Term, setting: Setting): boolean {
   return isPlaced && !isUnknown(next) && (isFamous || !has(previous, "to") || isNamed(setting.before[1]));
 }
 
-/** "What about York?", "No, York." */
+/** Whether the name is offered by itself: "What about York?", "No, York." */
 function isOffered({ before, after }: Setting): boolean {
   const lead = before.find((term) => !has(term, "pause"));
   return has(lead, "about", "correction", "no") && after.every(isFiller);
 }
 
-/** "In Nice" is a town, and "in nice weather" and "to book" are not. */
+/**
+ * Whether a word of the vocabulary is meant as a place. "In Nice" is a town; "in nice weather" and "to book" are not.
+ */
 function isWordMeantAsPlace(term: Term, best: Location, { before: [previous], after: [next] }: Setting): boolean {
   const isModifier = isUnknown(next) || has(next, "cue", "hint");
   if (isModifier || !has(term, "filler")) return false;
-  // "For us" is no country.
+  // A country needs its capital letter, so that "for us" is not the US.
   if (best.kind === "country") return isCapitalised(term);
   const isLed = has(previous, "from", "to", "at");
   return best.population >= FAMOUS ? isLed || isCapitalised(term) : isLed && isCapitalised(term);
@@ -151,7 +159,7 @@ function isInPosition({ before: [previous, earlier], after: [next, later], isAns
   return isAnswer || isLed || followsDash || startsRoute || has(next, "departs");
 }
 
-/** The skills whose subject it could be: 瓦坎达明天的天气, "Reading weather". */
+/** The skills whose cue follows the name, which could then be their subject: 瓦坎达明天的天气, "Reading weather". */
 function skillsAfter({ after }: Setting): Skill[] {
   const cue = after.find((term) => has(term, "cue", "hint") || !(isFiller(term) || isDate(term)));
   return cue && !has(after[0], "pause") ? skillsOf(cue, "cue", "hint") : [];
@@ -159,12 +167,14 @@ function skillsAfter({ after }: Setting): Skill[] {
 
 const takesWords = (skill: Skill): boolean => Boolean(slotsOf(skill).topic ?? slotsOf(skill).name);
 
-/** Whether it stands before the cue of a skill that takes a place. */
+/** Whether the name stands before the cue of a skill that takes a place. */
 function isSubject(setting: Setting): boolean {
   return skillsAfter(setting).some((skill) => slotsOf(skill).location);
 }
 
-/** As `isSubject`, where the skill could not take it for a name or a topic instead. */
+/**
+ * Whether the name stands before the cue of a skill that takes a place, and could not be that skill's keyword instead.
+ */
 function isPlaceSubject(setting: Setting): boolean {
   return isSubject(setting) && !skillsAfter(setting).some(takesWords);
 }
@@ -192,7 +202,7 @@ function isChineseName(run: Term[], said: string, setting: Setting): boolean {
   if (said.length < 2 || said.length > MAX_NAME.characters) return false;
   const [[previous], [next, later]] = [setting.before, setting.after];
   const isFramed = has(previous, "from", "to") && (has(next, "to", "departs", "cue") || has(later, "cue"));
-  // A dictionary has no word for a made-up or rare name, and cuts it into single characters.
+  // The segmenter has no word for a rare or made-up name, and cuts it into single characters.
   const isNameLike = run.every((term) => term.said.length === 1) || CHINESE_ENDINGS.includes(said.slice(-1));
   return isInRoute(setting) || isFramed || (isNameLike && (isInPosition(setting) || isPlaceSubject(setting)));
 }

@@ -19,7 +19,7 @@ function refusedBy(term: Term, clause: Term[], index: number): Term[] {
   const target = has(term, "dismissal") ? undefined : ahead.find(isContent);
   // A bare "no" before a place or a date is an answer: "no Friday".
   if (target) return isStrong || !(target.place ?? target.value) ? phraseFrom(clause, target) : [];
-  // Chinese may refuse afterwards: 二等座不要, 飞机就算了.
+  // In Chinese the refusal may follow what it refuses: 二等座不要, 飞机就算了.
   const endsClause = isHan(term.said) && !has(term, "no") && ahead.every(isFiller);
   const previous = endsClause ? clause.slice(Math.max(0, index - REACH), index).findLast(isContent) : undefined;
   return previous ? [previous] : [];
@@ -29,7 +29,7 @@ function isContent(term: Term): boolean {
   return !isFiller(term) || has(term, "cue", "fareName");
 }
 
-/** Unknown words are refused together, as in 不要购物店. */
+/** The refused phrase that starts at `first`. Neighbouring unknown words are refused together, as in 不要购物店. */
 function phraseFrom(clause: Term[], first: Term): Term[] {
   const phrase = [first];
   const isOpen = (term: Term | undefined): boolean => isUnknown(term) || has(term, "keyword");

@@ -1,4 +1,5 @@
-// What is said of a row on the way to a request: "6:25, no. Something around ten", 六点半赶不上，八点那班吧.
+// Drops remarks about a row that come before the real request: "6:25, no. Something around ten",
+// 六点半赶不上，八点那班吧.
 import type { Situation } from "@/agents/situation/situation";
 import { isOffer } from "@/lib/conversation/chat/screen";
 import { normalise } from "@/lib/platform/text/normalise";
@@ -10,7 +11,7 @@ const ROUNDING_MINUTES = 15;
 const TURNS_DOWN =
   /赶不上|来不及|起不来|不行|不好|不要|不合适|太[早晚赶紧迟]|才到|\b(?:no|nah|nope|too|ugh|hmm+|lands|gets in|arrives|cutting it|tight|won't|can't|doesn't)\b/;
 
-/** Takes the meaning off a time that only names a row which is being turned down, when a later sentence has a time or a day of its own. */
+/** Turns a sentence into filler if it only rejects a row by its time, and a later sentence gives a new time or day. */
 export function dropRemarks(terms: Term[], { screen, text }: Situation & { text: string }): void {
   const clocks = screen.cards
     .flatMap(({ items }) => items.filter(isOffer))
@@ -37,14 +38,16 @@ export function dropRemarks(terms: Term[], { screen, text }: Situation & { text:
   }
 }
 
-/** Of a time or a length that the next sentence replaces, whether or not a row has it. */
+/** A complaint about a time or a length, which the next sentence replaces. It need not match any row. */
 const COMPLAINS =
   /[点半多分]太[早晚]|^[那这]?(?:才|只有)\S{1,2}[天晚]|\b(?:[ap]m|\d) is (?:\w+ )?(?:rough|awful|brutal|too (?:early|late))\b|\d[ap]m is (?:rough|awful|brutal|too)|^(?:that|it)(?:'s| is) only \w+ (?:day|night)/;
 
 const GROANS =
   /受不了|扛不住|吃不消|坐不住|太(?:久|累|慢|遭罪)|\b(?:no thanks|no way|too (?:long|slow)|can't (?:stand|face))\b/;
 
-/** 硬座18个小时受不了 asks for no hard seat and no 18 hours. The class is refused, and the rest is talk. */
+/**
+ * Reads a complaint about a ride. 硬座18个小时受不了 refuses the hard seat, and its 18 hours are no limit to search by.
+ */
 function dropGroan(sentence: Term[], text: string): void {
   const said = normalise(saidIn(text, sentence));
   const isOfRide = /小时|钟头|\b(?:hours?|hrs?)\b|\dh\b/.test(said) || sentence.some((term) => has(term, "choice"));

@@ -22,13 +22,16 @@ export function markRoles(terms: Term[]): void {
     markTimes(clause);
   }
   markDeadline(terms);
-  // In "to Suzhou or Wuxi" the second shares the first's part.
+  // In "to Suzhou or Wuxi", the second place takes the role of the first.
   for (const [index, term] of terms.entries()) {
     if (term.place && has(terms[index - 1], "and") && terms[index - 2]?.place) term.role ??= terms[index - 2]?.role;
   }
 }
 
-/** "By then" makes a time one to arrive by. In "dinner is at 7, so I must land by 5", the first is only the reason. */
+/**
+ * Marks a time followed by "by then" as an arrival. Of two arrivals, as in "dinner is at 7, so I must land by 5", the
+ * first is only the reason and is dropped.
+ */
 function markDeadline(terms: Term[]): void {
   const [time, another] = terms.filter(({ value }) => value?.type === "time");
   if (time?.value?.type !== "time" || !time.value.at) return;
@@ -49,7 +52,7 @@ function roleOfPlace(clause: Term[], index: number): Role | undefined {
   return lead ?? statedAfter(clause, index);
 }
 
-/** "Lisbon is my destination", "Porto is where I'm leaving from". */
+/** The role that is stated after a place: "Lisbon is my destination", "Porto is where I'm leaving from". */
 function statedAfter(clause: Term[], index: number): Role | undefined {
   const last = clause.at(-1);
   if (clause.length - index > REACH.statement || !clause.slice(index + 1).every(isFiller)) return undefined;
@@ -64,7 +67,7 @@ function leadOf(clause: Term[], index: number): Role | undefined {
     if (has(term, "back")) return "back";
     if (has(term, "from")) return "origin";
     if (has(term, "to") && has(before[distance + 1], "back")) return "back";
-    // Further off, a plain "to" is more likely that of "to find".
+    // A plain "to" that is not next to the place more likely belongs to a verb, as in "to find".
     const isInfinitive = has(term, "through") && distance > 1;
     if (has(term, "arrive", "to", "present") && !isInfinitive) return "destination";
     if (has(term, "at")) role = "at";
@@ -73,7 +76,7 @@ function leadOf(clause: Term[], index: number): Role | undefined {
   return role;
 }
 
-/** Each marker claims one date, so that in 1号去3号回 the 回 cannot take the first. */
+/** Gives dates their roles. Each marker claims one date, so that in 1号去3号回 the 回 cannot take the first. */
 function markDates(clause: Term[]): void {
   const claimed = new Set<Term>();
   for (const [index, marker] of clause.entries()) {
@@ -115,7 +118,7 @@ function nearestDate(terms: Term[]): Term[] {
   return found && isDate(found) ? [found] : [];
 }
 
-/** In 下班后走，6点才能出发 the hour is 18:00, and the earliest. */
+/** Settles a bare hour from its context. In 下班后走，6点才能出发 it is 18:00, and the earliest time to leave. */
 function settleHours(clause: Term[], terms: Term[]): void {
   for (const [index, term] of clause.entries()) {
     if (term.value?.type !== "time" || !term.value.at) continue;
@@ -153,7 +156,10 @@ function dateBeside(clause: Term[], index: number, direction: 1 | -1): Term | un
   return isDate(term) ? term : undefined;
 }
 
-/** "Move my trip to Friday" names a first day, and "from Monday to Friday" a last. */
+/**
+ * Whether a "to" moves the trip. "Move my trip to Friday" names a first day, while "from Monday to Friday" names a
+ * last.
+ */
 function isMove(before: Term[]): boolean {
   return mentions(before, "correction") && !before.some(isDate);
 }

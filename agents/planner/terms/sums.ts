@@ -1,4 +1,4 @@
-// The currency of a sum that names none, or only a ¥ or a $.
+// Decides the currency of a sum that names none, or has only a ¥ or a $.
 import { countsIn, isInJapan } from "@/agents/situation/currency";
 import type { Situation } from "@/agents/situation/situation";
 import { findCurrencies, hasBareSign } from "@/lib/conversation/language/currencies";
@@ -9,15 +9,15 @@ import { fromMajor, toMajor } from "@/lib/platform/money";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Sense } from "./term";
 
-/** From here up, a ¥ beside Japan is too much to be yuan. */
+/** In a talk about Japan, a ¥ sum of at least this much is taken for yen and not yuan. */
 const LIKELY_YEN = { night: 4000, fare: 20_000, budget: 60_000 };
-/** In a currency with no cents, such as yen or won, less than this is no price. */
+/** In a currency with no cents, such as yen or won, a smaller sum than this is too low to be a price. */
 const SMALLEST_IN_WHOLE_UNITS = 1000;
-/** To someone who counts in one of these, a plain $ is their own. */
+/** For a user whose currency is one of these, a plain $ means that currency. */
 const DOLLARS = ["AUD", "CAD", "NZD", "SGD", "HKD", "TWD"];
 const STAY = /hotel|hostel|room|night|stay|ryokan|酒店|宾馆|民宿|旅馆|住|晚/;
 
-/** The tokens, with each such sum in the currency that the traveller most likely meant. */
+/** The tokens, with each sum that names no currency put in the one that the traveller most likely meant. */
 export function withCurrencies(text: string, tokens: Token<Sense>[], situation: Situation): Token<Sense>[] {
   function meant({ start, end }: Token<Sense>, price: PriceValue): string | undefined {
     const plain = normalise(text);
@@ -33,7 +33,7 @@ export function withCurrencies(text: string, tokens: Token<Sense>[], situation: 
         own === "JPY" ? toMajor(sum) >= SMALLEST_IN_WHOLE_UNITS : isInJapan(places) && toMajor(sum) >= least;
       return isYen ? "JPY" : undefined;
     }
-    // "Under 200 in euros".
+    // The currency may follow the sum: "under 200 in euros".
     const after = findCurrencies(plain).find((named) => /^ in $/.test(plain.slice(end, named.start)));
     const isTooSmall = fromMajor(1, own).amount === 1 && toMajor(sum) < SMALLEST_IN_WHOLE_UNITS;
     return after?.currency ?? (isTooSmall ? undefined : own);

@@ -20,21 +20,23 @@ export type Sense =
 
 type Sensed = Pick<Term, "senses">;
 
-/** The part that a place, date or time plays. `back` is of the way home, and `at` is "in" or 在. */
+/** The role of a place, date or time in a request. `back` belongs to the way home, and `at` is "in" or 在. */
 export type Role = "origin" | "destination" | "at" | "until" | "back" | "arrival";
 
 /** A token, with what the stages of the rules have found out about it. */
 export interface Term extends Token<Sense> {
-  /** The number of the clause that it is in. */
+  /** The number of the term's clause. */
   clause: number;
-  /** Set when it is taken for a place. */
+  /** Set when the term is taken for a place. */
   place?: Place;
   role?: Role;
-  /** The word that refuses it, or corrects it. */
+  /** The word that refuses or corrects this one. */
   refusedBy?: Term;
-  /** Set once something in the plan accounts for it. */
+  /** Set once something in the plan accounts for the term. */
   used?: boolean;
-  /** It was only taken as words to search on, which any unknown word can be. */
+  /**
+   * The term was used only as a keyword to search on. Any unknown word can be, so that does not show it was understood.
+   */
   isLoose?: boolean;
 }
 
@@ -60,12 +62,12 @@ export function choicesOf({ senses }: Sensed, skill: Skill): { arg: string; id: 
   return senses.flatMap((sense) => (sense.kind === "choice" && sense.skill === skill ? sense : []));
 }
 
-/** "A day later" and 推迟两天 count from the day that is planned. */
+/** The number of days by which "a day later" or 推迟两天 moves the planned day. */
 export function shiftIn({ value }: Term): number | undefined {
   return value && "shift" in value ? value.shift : undefined;
 }
 
-/** Whether it can be left unused with no wish lost. */
+/** Whether the term can be left unused without losing a wish. */
 export function isFiller(term: Term | undefined): boolean {
   if (!term || term.value || term.place || has(term, "not", "lift")) return false;
   if (has(term, "wish", "other")) return has(term, "fact", "topic");
@@ -117,7 +119,7 @@ export function saidIn(text: string, terms: Term[]): string {
   return text.slice(terms[0]?.start, terms.at(-1)?.end);
 }
 
-/** Without a possessive: "Adele's concert". */
+/** The user's words for these terms without a possessive ending: "Adele" from "Adele's concert". */
 export function nameIn(text: string, terms: Term[]): string {
   return saidIn(text, terms).replace(/['’]s$/, "");
 }

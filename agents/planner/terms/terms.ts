@@ -27,13 +27,13 @@ import { clausesOf, has, isUnknown, mentions } from "./term";
 
 export type Entry = [phrases: readonly string[], sense: Sense];
 
-/** A message and all that it is read against. */
+/** A tokenized message, with the situation that it is read in. */
 export interface Message extends Situation {
   text: string;
   tokens: Token<Sense>[];
 }
 
-/** A table of words, each of whose keys is a sense. */
+/** Lexicon entries from a table whose keys are senses and whose values are their words. */
 export function entriesOf(table: Record<string, readonly string[]>): Entry[] {
   return Object.entries(table).map(([kind, words]) => [words, { kind } as Sense]);
 }
@@ -68,7 +68,10 @@ export function declaredBy(skill: Skill): Entry[] {
   ];
 }
 
-/** Grammar, and the words of the searches. Those of the other skills are their frames' own. */
+/**
+ * The words that every frame knows: grammar, and those of the searches. Each other skill's words belong to its own
+ * frame.
+ */
 const VOCABULARY = wordsOf(({ skills }) => [
   ...entriesOf({ ...MARKS, filler: [...ENGLISH_FILLER, ...CHINESE_FILLER] }),
   ...LIFTS.map(([id, words]): Entry => [words, { kind: "lift", id }]),
@@ -78,7 +81,7 @@ const VOCABULARY = wordsOf(({ skills }) => [
 ]);
 
 export function messageOf(text: string, situation: Situation): Message {
-  // Taken for words to search on, the pieces of a contact would reach traces and providers, past any mask.
+  // Contacts are removed first. As keywords of a search, their pieces would reach traces and providers unmasked.
   const tokens = tokenize(withoutPersonal(text), VOCABULARY(situation.registry), situation.today);
   return { ...situation, text, tokens: withCurrencies(text, tokens, situation) };
 }
@@ -104,7 +107,10 @@ export function readTerms(text: string, situation: Situation): Term[] {
   return termsOf(messageOf(text, situation));
 }
 
-/** Where a frame's own words stand in the message. None starts inside a known word: 景点评分 has no 点评. */
+/**
+ * Finds a frame's own words (its "signs") in the message. None may start inside a known word: 景点评分 does not contain
+ * 点评.
+ */
 export function signsIn({ text, tokens }: Message, words: Lexicon<Sense>): Overlay<Sense>[] {
   const canStart = (at: number): boolean =>
     tokens.some(
@@ -122,7 +128,9 @@ const isSoft = ({ senses }: Token<Sense>): boolean => senses.every(({ kind }) =>
 const FILLER: Sense[] = [{ kind: "filler" }];
 const THOSE_DAYS = /^[这那][几两][天晚]$/;
 
-/** The tokens, under these signs, with their clauses, places, roles and refusals. */
+/**
+ * The message's terms: its tokens with a frame's signs laid over them, marked with clauses, places, roles and refusals.
+ */
 export function termsOf(message: Message, signs: Overlay<Sense>[] = []): Term[] {
   let clause = 0;
   const plain: Term[] = overlay(message.text, message.tokens, signs, isSoft).map((token) => ({ ...token, clause }));
@@ -132,7 +140,7 @@ export function termsOf(message: Message, signs: Overlay<Sense>[] = []): Term[] 
     term.clause = clause;
     // "Not just flights" asks for no flight and refuses none; "cheapest first" names no class.
     const isAside = plain.slice(Math.max(0, index - 2), index).some((word) => has(word, "notOnly")) && has(term, "cue");
-    // Once a trip has its days, 这几天 are those, and not the coming ones.
+    // Once a trip has its dates, 这几天 means the trip's days and not the next few.
     if (message.brief.endDate && THOSE_DAYS.test(term.said)) Object.assign(term, { value: undefined, senses: FILLER });
     if (isAside || (/^first$/i.test(term.said) && has(previous, "choice"))) term.senses = FILLER;
   }
@@ -155,7 +163,10 @@ function keepNamesWhole(terms: Term[]): void {
   }
 }
 
-/** A day or time gives way to one after a later correction, and a festival to a day: 过年回家，腊月二十八走. */
+/**
+ * Drops a day or time that is corrected later in the message, and a festival when an exact day follows:
+ * 过年回家，腊月二十八走.
+ */
 function dropSuperseded(terms: Term[]): void {
   for (const term of terms) {
     const type = term.value?.type;
@@ -179,7 +190,9 @@ function dropSuperseded(terms: Term[]): void {
   }
 }
 
-/** In 内场太贵了，还是看台吧 only the last class is wanted. */
+/**
+ * Drops a class that the message complains of before naming another: in 内场太贵了，还是看台吧 only the last is wanted.
+ */
 function dropFormerClass(terms: Term[]): void {
   const classes = terms.filter(({ senses }) =>
     senses.some((one) => "arg" in one && one.skill.args[one.arg]?.limit === "class"),

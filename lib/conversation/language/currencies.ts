@@ -58,7 +58,7 @@ const NAMES = {
   CNY: "(?:chinese )?yuan|renminbi|kuai",
 };
 
-/** Codes that are words too count only beside their sign or name. */
+/** ISO codes that are also words. They are never read as currencies. */
 const WORDS = new Set(["ALL", "TOP", "TRY", "CUP", "PEN", "MAD", "GEL", "SOS", "BOB", "SIT", "BAD", "YUM", "ESP"]);
 const OTHER_CODES = "SEK NOK DKK ISK PLN CZK HUF ILS SAR QAR EGP KES NPR LKR MVR KHR LAK MNT KZT ARS CLP COP".split(
   " ",
@@ -70,11 +70,11 @@ const spellings = (table: Record<string, string>): Record<string, string> =>
 
 const BY_SIGN = vocabulary(spellings(SIGNS));
 const BY_NAME = vocabulary(spellings(NAMES));
-/** These name no country, so a sign overrules them: NT$300元. */
+/** Words for money that name no country, so a sign overrules them: NT$300元. */
 const PLAIN = vocabulary({ "dollars?|bucks": "USD", "块钱|元(?![旦宵])|块": "CNY" });
 
 export const CURRENCY_BEFORE = anyOf(BY_SIGN.pattern, ...new Set(CODES.map((code) => code.toLowerCase())));
-/** A sign or code before another sum belongs to that one. */
+/** A currency after a sum. A sign or code that stands before another sum belongs to that sum instead. */
 export const CURRENCY_AFTER = anyOf(`[元块]?(?:${BY_NAME.pattern}|${CURRENCY_BEFORE}(?!\\d))(?![a-z])`, PLAIN.pattern);
 
 /** The ISO code that the words before and after a sum name. */
@@ -88,7 +88,10 @@ export interface NamedCurrency extends Stretch {
   currency: string;
 }
 
-/** These are money only after a sum or a word such as "in", and with no more of a name after them: "Dong Men". */
+/**
+ * Words that are money only after a sum or a word such as "in", and with no more of a name after them, unlike "Dong
+ * Men".
+ */
 const OTHER_WORDS = /^(?:rm|rs\.?|rp\.?|won|dong|rand|kuai|pound|刀|欧|镑|铢|加元|新[元币]|兰特|里拉|cop|sar)$/;
 const LEADS_TO_MONEY = /(?:\d ?|\b(?:in|into|to|the|many) |多少|[成兑合用])$/;
 const ENDS_MONEY = /^(?: ?(?:[^\p{L} ]|$)| (?:to|in|please|rate|exchange)\b|[是吗呢显汇])/u;

@@ -15,7 +15,7 @@ export interface Lexicon<Sense> {
 const ATOM = /\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{M}]|(?<=[a-z])'(?=[a-z]))+|\d+|[,.;:?!。、&+/~→—>\n-]/gu;
 const SHORTEST_PLURAL = 4;
 
-/** "Trains" and "train's" are found as "train", and "i'll" as "ill". */
+/** A word's key in the lexicon: "trains" and "train's" are found as "train", and "i'll" as "ill". */
 function keyOf(word: string): string {
   const bare = word.replaceAll("'", "");
   return bare.length >= SHORTEST_PLURAL && bare.endsWith("s") && !bare.endsWith("ss") ? bare.slice(0, -1) : bare;

@@ -23,15 +23,15 @@ const SCALES = new Map(
 
 const ZH_DIGIT = "[一二三四五六七八九]";
 
-/** 1 to 99. */
+/** The numbers 1 to 99 in words. */
 export const EN_SMALL = `(?:${anyOf(...TENS)}(?:[\\s-]?${anyOf(...ONES)})?|${anyOf(...TEENS, ...ONES)})`;
 export const ZH_SMALL = `(?:[二三四五六七八九]?十${ZH_DIGIT}?|[廿卅]${ZH_DIGIT}?|${ZH_DIGIT})`;
 export const TWO_DIGITS = "(?<!\\d)\\d{1,2}(?!\\d)";
 
-/** "first" to "thirty-first". */
+/** The ordinals "first" to "thirty-first". */
 export const EN_ORDINAL = `(?:(?:(?:twenty|thirty)[\\s-]?)?${anyOf(...FIRSTS)}|${anyOf(...TENTHS)}|twentieth|thirtieth)`;
 
-/** How many of something. After 第 a numeral is a rank. */
+/** A count of something. After 第 a numeral is a rank, and is not matched. */
 export const ZH_COUNT = `(?<!第 |第十)(?:\\d{1,3}|${ZH_SMALL}|两)`;
 export const EN_COUNT = `(?:\\d{1,3}|${EN_SMALL}|(?:a )?couple(?: of)?|a pair of|a dozen)`;
 

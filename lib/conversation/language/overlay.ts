@@ -1,7 +1,7 @@
 import type { Stretch } from "./span";
 import type { Token } from "./tokenize";
 
-/** Words that mean something to one reader only. With `isFirm`, they are read so whatever else they looked like. */
+/** Words that mean something to one reader only. With `isFirm`, that meaning replaces any other that they had. */
 export interface Overlay<Sense> extends Stretch {
   senses: Sense[];
   isFirm?: boolean;
@@ -24,7 +24,7 @@ export function overlay<Sense>(
     return start < end && said ? [{ start: from, end: from + said.length, said, senses, places: [] }] : [];
   };
   return overlays.reduce((known, { start, end: reach, senses, isFirm }) => {
-    // 来两张 is a verb and a number of tickets.
+    // An overlay stops where a party or a quantity starts: 来两张 is a verb and a number of tickets.
     const end =
       (!isFirm &&
         known.find(

@@ -11,7 +11,10 @@ export interface Party {
 
 export const ADULT_AGE = 18;
 
-/** The party after a message, given its values in order and the party so far. Nothing if it does not speak of one. */
+/**
+ * The party after a message, given the message's values in order and the party so far. Undefined if the message names
+ * none.
+ */
 export function partyOf(said: Value[], before: Party = { count: 1 }): Party | undefined {
   const all = said.filter((value) => value.type === "party");
   if (all.length === 0) return undefined;
@@ -23,10 +26,11 @@ export function partyOf(said: Value[], before: Party = { count: 1 }): Party | un
   const singles = wishes.findLast((wish) => typeof wish !== "object") ?? wishes.at(-1);
   if (singles === undefined) return party;
   const adults = party.count - (party.children?.length ?? 0);
-  // A child who would have a bed in one of the rooms leaves nobody alone in it.
+  // Children count towards filling the rooms, so an adult who shares with a child pays no supplement.
   if (typeof singles === "object")
     return { ...party, singles: Math.min(adults, Math.max(0, 2 * singles.rooms - party.count)) };
-  // Of an odd number, one would have shared with a stranger. An even number can only mean each other.
+  // "We won't share" means one supplement for an odd number of adults, who would have shared with a stranger, and one
+  // each for an even number.
   const meant = singles === "all" ? adults : singles === "unshared" ? adults % 2 || adults : singles;
   return { ...party, singles: meant };
 }
@@ -69,7 +73,7 @@ function peopleOf(said: PartyValue[], before: Party): Party {
   return minors.length > 0 ? { count, children: minors } : { count };
 }
 
-/** An age that is said again is of the same child, unless there are children enough for both. */
+/** The children's ages. An age that is said twice is of one child, unless there are children enough for both. */
 function agesIn(values: PartyValue[], known: number): number[] {
   const children = values.findLast((value) => value.children)?.children ?? known;
   const told: number[] = [];
@@ -81,15 +85,18 @@ type Known = Required<Omit<Party, "singles">>;
 
 const unaged = (count: number): null[] => Array(count).fill(null);
 
-/** What the message leaves unsaid stays as it was, where it can: "3 adults" keeps the children. */
+/**
+ * The party with the counts that a message states. What it leaves unsaid stays where it can: "3 adults" keeps the
+ * children.
+ */
 function restated(values: PartyValue[], aged: number, before: Known): Known {
   const last = <Key extends keyof PartyValue>(key: Key) => values.findLast((value) => value[key] !== undefined)?.[key];
   const [total, companions] = [last("total"), last("companions")];
   const adults = last("adults") ?? (companions === undefined ? undefined : 1 + companions);
-  // Beside a count of adults, an age tells of a child: 两个大人，孩子5岁.
+  // Beside a count of adults, an age implies a child: 两个大人，孩子5岁.
   const young = adults && aged ? Math.max(aged, last("children") ?? before.children.length) : last("children");
   if (young === undefined) {
-    // A party that grows keeps its children. Who is left of a smaller one is not known.
+    // A party that grows keeps its children. A smaller one has none, since it is not known who is left.
     if (total) return { count: total, children: total >= before.count ? before.children : [] };
     const children = companions === undefined ? before.children : [];
     return adults ? { count: adults + children.length, children } : before;
@@ -104,7 +111,7 @@ function changed({ count, children }: Known, value: PartyValue): Known {
   const young = withAges(unaged(value.children ?? 0), value.ages ?? []);
   if (value.change === 1) return { count: count + value.count, children: [...children, ...young] };
   if (value.count === 0) return { count: count - children.length, children: [] };
-  // If all of us can't go, nobody is left out.
+  // "We can't go", said of the whole party, removes nobody.
   if (value.count > 1 && value.count >= count) return { count, children };
   const staying = [...children];
   for (const age of young) staying.splice(staying.indexOf(age), 1);
@@ -112,7 +119,10 @@ function changed({ count, children }: Known, value: PartyValue): Known {
   return { count: left, children: staying.slice(0, left - 1) };
 }
 
-/** As many ages as children, or more, replace theirs. Fewer go to those who have none. */
+/**
+ * Gives children their ages. As many ages as children, or more, replace all the old ones; fewer go to the children who
+ * have none.
+ */
 function withAges(children: Known["children"], ages: number[]): Known["children"] {
   const rest = [...ages];
   return ages.length >= children.length ? ages : children.map((age) => age ?? rest.shift() ?? null);

@@ -4,7 +4,7 @@ import type { Span, Value } from "./span";
 /** The named groups of a match. */
 export type Parts = Partial<Record<string, string>>;
 
-/** Gives nothing when the words fit the pattern but make no sense. */
+/** Makes a value of a match. Gives undefined when the words fit the pattern but make no sense. */
 export type Reader = (parts: Parts, today: Day) => Value | undefined;
 
 export interface Rule {
@@ -15,7 +15,7 @@ export interface Rule {
 /** Makes one value of two neighbours, given the trimmed words between them. */
 export type Joiner = (left: Span, gap: string, right: Span) => Value | undefined;
 
-/** Anywhere but inside a Latin word or a number. */
+/** Matches anywhere but inside a Latin word or a number. */
 const EDGE = "(?!(?<=[a-z])[a-z]|(?<=\\d)[.:]?\\d|(?<=\\d[.:])\\d)";
 export const START = "(?<=^ )";
 export const END = "(?= (?:[,;!?。、]|\\.(?!\\d)|$))";
@@ -33,7 +33,7 @@ export const anyOf = (...sources: string[]): string => `(?:${sources.join("|")})
 /** A pattern that must fit the whole of a text. */
 export const exactly = (source: string): RegExp => new RegExp(`^(?:${withBlanks(source)})$`);
 
-/** How far the words around a value are looked at. */
+/** How many characters before a value are searched for the words that lead to it. */
 const REACH = 48;
 
 /** Finds the words, with their blanks, that end at a position in a text. */

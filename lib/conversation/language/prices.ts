@@ -15,7 +15,7 @@ import {
 } from "./patterns";
 import type { PriceValue, Span } from "./span";
 
-/** How far "around 500" reaches each way. */
+/** How far "around 500" reaches each way, as a share of the sum. */
 const BAND = 0.2;
 /** With no currency or word for price, a smaller number is more likely a count, a day or an hour. */
 const SMALLEST_BARE_PRICE = 50;
@@ -128,7 +128,7 @@ const partBefore = wordsBefore(
 );
 const partAfter = wordsAfter(`${FOR_PART}|的?${ZH_PART}预算`);
 
-/** Says what a sum is for, by its own words and those beside it. */
+/** Marks what a sum is for (a night, a person, the budget or a part of it), by its own words and those beside it. */
 export function withPurpose(text: string, span: Span): Span {
   if (span.type !== "price") return span;
   const words = text.slice(span.start, span.end);

@@ -30,7 +30,7 @@ const readNumber: Reader = ({ count }) => ({ type: "number", count: toNumber(cou
 
 const ZH = `(?<count>${ZH_COUNT}) `;
 const ZH_NIGHTS = `${ZH}(?:个?晚上|[晚夜宿])`;
-/** The smaller of two lengths, which is passed over: 三到四天, 两三天. */
+/** The smaller of two lengths, which is ignored: 三到四天, 两三天. */
 const ZH_FEWER = `(?<![月周期拜\\d十第])(?:${ZH_COUNT} [天晚]? (?:[到至或、]|或者|${DASH}) |一(?=两)|两(?=三)|三(?=[四五])|四(?=五)|五(?=六)|六(?=七)|七(?=八))`;
 const ZH_EXTRA = "(?<extra>再?[多续][住租待]|再[住加]|延长) ";
 const ZH_SCORE = "(?<count>[1-5](?:\\.\\d)?|[三四五](?:点[一二三四五六七八九])?)";
@@ -71,7 +71,7 @@ const EN_OR_MORE = "(?:\\+| (?:or|and) (?:more|above|higher|better|up|over))?";
 const EN_AT_LEAST = "(?:(?:at least|above|over|minimum) )?";
 const ROOM_KIND = "(?:hotel|double|single|twin|standard|king|queen|deluxe|family)";
 
-/** As in a form: "Days: 11". */
+/** A count after its label, as in a form: "Days: 11". */
 const labelled = (label: string): string =>
   `(?<!(?<![:=\\d] )\\d\\d? )(?:number of )?(?:${label}) [:=] (?<count>\\d\\d?)(?! (?:days?|nights?|weeks?)\\b(?! [:=]))`;
 

@@ -9,7 +9,7 @@ export interface Rank extends Stretch {
 const ZH_THING = "[个趟班家场辆款项条间张种]";
 const EN_THING = "(?:one|option|result|offer)s?\\b";
 const EN_PLACE = `${EN_ORDINAL}|\\d{1,2}(?:st|nd|rd|th)|last`;
-/** After these an ordinal is a day: "for the 2nd". */
+/** Words after which an ordinal is a day: "for the 2nd". */
 const BEFORE_DAY = "\\b(?:on|(?<!go )for|from|until|till|by) (?:the )?";
 const RANK = new RegExp(
   [
@@ -24,7 +24,7 @@ const RANK = new RegExp(
   "g",
 );
 
-/** 第二个, "the third one" and "#2" in a normalised text. */
+/** Finds 第二个, "the third one" and "#2" in a normalised text. */
 export function findRanks(text: string): Rank[] {
   return [...text.matchAll(RANK)].map(({ 0: whole, index: start, ...groups }) => {
     const word = [groups[1], groups[2], groups[3], groups[4], groups[5], groups[6]].find(Boolean);

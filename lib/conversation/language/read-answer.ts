@@ -4,7 +4,7 @@ import { ANSWERS } from "./words/answers";
 
 type Word = keyof typeof ANSWERS;
 
-/** `again` means that the question should be put once more. */
+/** What a user says to a question about an order. `again` means that the question should be put once more. */
 export type Answer = "confirm" | "cancel" | "leave" | "again";
 
 const LEXICON = createLexicon<Word>(Object.entries(ANSWERS).map(([word, list]) => [list, word as Word]));
@@ -12,7 +12,9 @@ const LEXICON = createLexicon<Word>(Object.entries(ANSWERS).map(([word, list]) =
 const WAITS =
   /^(?:[那哦啊嗯,]|等等|等一?下|\b(?:oh|wait|hang on|actually|no)\b| )*(?:先[别不]要?(?:急着)?(?:退|订|取消|确认)了?|(?:don'?t|do not) (?:cancel|confirm|book)(?: it| anything)?(?: yet)?)[,.。!] ?(?:我|让我|等|就是问问|let me|i |i'|we |(?:was )?just )[^?\d]*$/;
 
-/** What a whole message says to the question about an order; nothing if it says anything else. */
+/**
+ * The answer that a whole message gives to the question about an order. Undefined if the message says anything else.
+ */
 export function readAnswer(text: string, asked: "confirm" | "cancel", isChange = false): Answer | undefined {
   const plain = normalise(text);
   const found = findPhrases(LEXICON, plain);
@@ -21,7 +23,7 @@ export function readAnswer(text: string, asked: "confirm" | "cancel", isChange =
   );
   // Leaving things as they are does no harm, so a reason may follow: 先别退，我问问别人.
   if (!covered && WAITS.test(plain)) return "leave";
-  // An emoji or a sign is no atom, and may turn the meaning round.
+  // The lexicon does not see an emoji or a sign, which may reverse the meaning, so a message with one is no answer.
   if (!covered || /[^\p{L}\s,.!。~']/u.test(plain)) return undefined;
   const words = new Set(found.flatMap(({ senses }) => senses));
   const has = (...any: Word[]): boolean => any.some((word) => words.has(word));
@@ -30,7 +32,7 @@ export function readAnswer(text: string, asked: "confirm" | "cancel", isChange =
   if (has("keep")) return "leave";
   if (asked === "confirm") {
     const [agrees, refuses] = [has("yes", "confirm", "book", "change"), has("no", "cancel", "drop")];
-    // "Yes, cancel it" agrees to nothing else.
+    // "Yes, cancel it" is a cancellation, and its yes confirms nothing.
     if (has("cancel") && !has("no", "confirm", "book", "change", "unsure")) return "cancel";
     if (refuses) return agrees ? "again" : "cancel";
     if (!has("unsure") && (agrees || (has("fine") && !has("thanks")))) return "confirm";
@@ -43,7 +45,7 @@ export function readAnswer(text: string, asked: "confirm" | "cancel", isChange =
   return has("fine", "cancel", "hum") ? "again" : undefined;
 }
 
-/** Whether it says yes outright. Before another request, 好的 and "ok" may only be a way to go on. */
+/** Whether the text says yes outright. Before another request, 好的 and "ok" may only be a way to go on. */
 export function isFirm(text: string): boolean {
   return findPhrases(LEXICON, normalise(text)).some(
     ({ senses }) => senses.includes("yes") || senses.includes("confirm"),

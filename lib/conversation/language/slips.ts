@@ -1,4 +1,4 @@
-// Mends slips of the keyboard in English words. A real word or a known name is never changed.
+// Corrects typos ("slips") in English words. A real word or a known name is never changed.
 import { readTable } from "@/lib/platform/startup/package-root";
 import { placesNamed } from "@/lib/travel/places";
 import type { Lexicon } from "./lexicon";
@@ -31,7 +31,7 @@ const SHORTHAND = new Map(
 /** The names of days and months, which keep their capital in a sentence. */
 const CALENDAR = `monday tuesday wednesday thursday friday saturday sunday january february march april august
   september october november december christmas`.split(/\s+/);
-/** The recognisers of values know these, and a lexicon need not. */
+/** Words of dates, parties and prices, which a typo may be corrected to although no lexicon lists them. */
 const VALUE_WORDS = `today tomorrow tonight weekend week month next morning afternoon evening night between before after
   people person adult child children passenger budget dollar under around`.split(/\s+/);
 
@@ -90,10 +90,10 @@ function isWellKnown(name: string): boolean {
   return place.name.en.split(" ").length === name.split(" ").length;
 }
 
-/** A word that nothing knows. */
+/** A word that is in neither the lexicon, the dictionary nor the gazetteer. */
 interface Stranger extends Stretch {
   word: string;
-  /** The word in a name of one word or two. */
+  /** The place names that a word could be part of: by itself, and with the word before or after it. */
   namesWith(word: string): string[];
 }
 
@@ -123,7 +123,7 @@ function strangersIn(plain: string, known: Set<string>, understood: Stretch[]): 
   });
 }
 
-/** The one word that the likeliest kind of slip turns into this one. */
+/** The word that was meant, if the likeliest kind of slip leads to exactly one. */
 function nearest({ word, namesWith }: Stranger, isName: boolean, known: Set<string>): string | undefined {
   for (const { shortest, at } of EDITS) {
     const fits = (edit: string): boolean =>
@@ -137,7 +137,7 @@ function nearest({ word, namesWith }: Stranger, isName: boolean, known: Set<stri
   return undefined;
 }
 
-/** The text with its slips mended, and the way back from a position in it to the text as it was. */
+/** The text with its slips corrected, and a function that maps a position in it back to the original. */
 export function mend(plain: string, slips: Slip[]): { text: string; original(position: number): number } {
   const text = slips.reduceRight(
     (rest, { start, end, meant }) => rest.slice(0, start) + meant + rest.slice(end),

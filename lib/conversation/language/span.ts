@@ -14,11 +14,11 @@ export interface DateValue {
   last?: Day;
   /** The words named no year, month or week ("the 14th", "Friday"), so they may count from an earlier date. */
   loose?: "weekday" | "day-of-month" | "day-of-year";
-  /** It was given as this many days on. For a return, they count from the start of the trip. */
+  /** The date was given as this many days on. For a return, they count from the start of the trip. */
   daysOn?: number;
   /** The time of day, when the same word names it: "tonight". */
   after?: Clock;
-  /** It moves a day that is already planned by this many days: "a week later", but not "in a week". */
+  /** The words move a day that is already planned by this many days: "a week later" does, and "in a week" does not. */
   shift?: number;
 }
 
@@ -29,9 +29,9 @@ export interface PriceValue {
   /** The sum that was said, where `min` and `max` are a band around it: 500左右. */
   about?: Money;
   per?: "person" | "night" | "day";
-  /** It was called a budget, or what there is to spend. */
+  /** The sum was called a budget, or what there is to spend. */
   isBudget?: true;
-  /** It is the budget for one part of a trip: 机票预算4000. */
+  /** The sum is the budget for one part of a trip: 机票预算4000. */
   isPart?: true;
 }
 
@@ -47,15 +47,18 @@ export interface PartyValue {
   /** Adults besides the speaker. */
   companions?: number;
   children?: number;
-  /** Of these children, or of those who are counted elsewhere. */
+  /** The ages of these children, or of children who are counted elsewhere. */
   ages?: number[];
   /** The children are some of those already counted: 其中一个小孩. */
   isAmong?: true;
-  /** They are named and not counted ("my wife"), so only the words around them can say that they travel. */
+  /** The people are named and not counted ("my wife"), so only the words around them can say that they travel. */
   isNamed?: true;
   /** These people join the party (1) or leave it (-1). When a `count` of 0 leaves, it is all the children. */
   change?: 1 | -1;
-  /** How many pay to have a room alone on a tour: a number, every adult, whoever would have had to share, or as so many rooms leave. */
+  /**
+   * How many pay for a room alone on a tour: a number, every adult, whoever would have had to share, or as many as this
+   * number of rooms implies.
+   */
   singles?: number | "all" | "unshared" | { rooms: number };
 }
 

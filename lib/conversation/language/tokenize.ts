@@ -9,7 +9,7 @@ import { findValues } from "./values";
 
 /** A word or phrase with all that it can mean. One with no meaning at all is an unknown word. */
 export interface Token<Sense> extends Stretch {
-  /** As it was written. */
+  /** The words as they were written. */
   said: string;
   senses: Sense[];
   value?: Value;
@@ -110,7 +110,7 @@ function withWholeWords<Sense>(tokens: Candidate<Sense>[], plain: string): Candi
   });
 }
 
-/** What turns up inside other words by chance: one character, or a county's name. */
+/** Whether a token may turn up inside another word by chance, as one character or a county's name may. */
 function isSmall({ start, end, places }: Candidate<unknown>): boolean {
   return end - start === 1 || places[0]?.kind === "county";
 }

@@ -21,7 +21,7 @@ import { ENGLISH_TIMES } from "./times/english";
 
 export { countFrom } from "./dates/calendar";
 
-/** Each table with the characters that a text needs for it to be worth trying. On a tie, the earlier rule wins. */
+/** Each table of rules, with a quick test for whether a text is worth trying it on. On a tie, the earlier rule wins. */
 const TABLES: [needs: RegExp, rules: Rule[]][] = [
   [/\d/, [...NUMERIC_DATES, ...CODES]],
   [
@@ -74,7 +74,10 @@ const WORDS = new Intl.Segmenter("zh", { granularity: "word" });
 /** A place of this size is known by its name alone. */
 const WELL_KNOWN = 1_000_000;
 
-/** 今晚上海 is tonight in Shanghai, but the 上 of 早上海口 and of 晚上海鲜 belongs to the time. */
+/**
+ * Whether a value's last character really starts a place's name. 今晚上海 is tonight in Shanghai, but the 上 of
+ * 早上海口 and of 晚上海鲜 belongs to the time.
+ */
 function takesStartOfPlace(text: string, { end }: Span): boolean {
   if (!isHan(text.charAt(end - 1)) || !isHan(text.charAt(end))) return false;
   const name = placesAt(text, end - 1).find(({ places: [place] }) => place && place.kind !== "county");
@@ -85,7 +88,7 @@ function takesStartOfPlace(text: string, { end }: Span): boolean {
   if (name.end - end > 2) return true;
   const startsWord = (index: number): boolean =>
     (WORDS.segment(text.slice(index, index + 4)).containing(0)?.segment.length ?? 0) > 1;
-  // Where both cuts give a word (海外 or 外滩), only a very large city is worth a value's last character.
+  // Where both cuts give a word (海外 or 外滩), only a very large city takes the value's last character.
   const isGoingOn = startsWord(name.end) || name.end - end > 1;
   return !startsWord(end) || (isGoingOn && place.population >= 10 * WELL_KNOWN);
 }

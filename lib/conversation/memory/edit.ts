@@ -12,10 +12,11 @@ import {
 
 export const interestsIn = (list = ""): string[] => list.split(/\s*[,，、]\s*/).filter(Boolean);
 
-/** What is forgotten goes first, so that one edit can replace a note. */
+/** The preferences after an edit. Forgetting is done first, so that one edit can replace a note. */
 export function edited(before: Preferences, { set = {}, note, forget = [] }: PreferenceEdit): Preferences {
   if (set.home?.id === null) throw unknownPlace(set.home.name, "home");
-  // A key names only its preference, and a whole note or interest only itself.
+  // A key forgets only its preference, and a whole note or interest only itself. Any other words forget all that
+  // contain them.
   const whole = [...(before.notes ?? []), ...interestsIn(before.interests)];
   const parts = forget.filter((said) => !whole.includes(said) && !Object.hasOwn(PREFERENCES, said));
   const isForgotten = (words: string): boolean =>
@@ -27,7 +28,7 @@ export function edited(before: Preferences, { set = {}, note, forget = [] }: Pre
   }
   const interests = interestsIn(old.interests).filter((interest) => !isForgotten(interest));
   const kept = Object.entries({ ...old, interests: interests.join(", ") }).filter(([key]) => !forget.includes(key));
-  // Whether a city was named in one language or the other makes no other preference.
+  // The same home city named in the other language is no change.
   const home =
     set.home && set.home.id === before.home?.id
       ? before.home

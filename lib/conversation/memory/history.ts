@@ -25,13 +25,13 @@ export type NewRequest = Omit<PastRequest, "id" | "at">;
 export interface HistoryQuery {
   skill?: string;
   city?: string;
-  /** Matched by its words and, where there is an embedder, by its meaning. */
+  /** Words to match requests by, literally and, where there is an embedder, by meaning. */
   words?: string;
   limit?: number;
 }
 
 const RECENT = 20;
-/** How far back a search looks. */
+/** How many of the newest requests a search looks through. */
 export const MAX_SEARCHED = 500;
 const LEAST_SIMILARITY = 0.45;
 
@@ -39,7 +39,10 @@ function ownedBy(db: Database, userId: string): SQL {
   return inArray(history.threadId, db.select({ id: threads.id }).from(threads).where(eq(threads.userId, userId)));
 }
 
-/** The newest first, or the nearest when words are given. A request that was repeated is given once. */
+/**
+ * A user's past requests: the newest first, or the closest in meaning when words are given. A repeated request is
+ * listed once.
+ */
 export async function searchHistory(
   runtime: BaseRuntime,
   userId: string,
@@ -125,7 +128,7 @@ export async function forgetHistory({ db }: BaseRuntime, userId: string): Promis
   await db.delete(history).where(ownedBy(db, userId));
 }
 
-/** Its repeats go with it, since they are shown as one. */
+/** Deletes a past request with its repeats, since they are shown as one. */
 export async function forgetRequest({ db }: BaseRuntime, userId: string, id: number): Promise<void> {
   const isTheirs = ownedBy(db, userId);
   const [one] = await db

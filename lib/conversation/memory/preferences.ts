@@ -17,7 +17,10 @@ export const REPLY_STYLES = {
   },
 } satisfies Choices;
 
-/** Each is declared as an argument, so that models, chips and the settings page all read it the same way. */
+/**
+ * The preferences. Each is declared as an argument, so that models, chips and the settings page all read it the same
+ * way.
+ */
 export const PREFERENCES = {
   home: optional(place("location", { label: { zh: "常住城市", en: "Home city" } })),
   trainSeat: optional(oneOf(TRAIN_SEATS, { zh: "火车席别", en: "Train class" })),
@@ -56,12 +59,12 @@ export const PreferenceChange = z.object({
 });
 export type PreferenceChange = z.infer<typeof PreferenceChange>;
 
-/** An argument that this preference fills when the user does not. */
+/** Marks an argument as one that this preference fills when the user does not. */
 export function preferred<Spec extends Arg>(preference: PreferenceKey, spec: Spec): Spec {
   return { ...spec, preference };
 }
 
-/** "Home city: Chengdu", or a note as it is. */
+/** A preference in words, such as "Home city: Chengdu", or a note as it is. */
 export function formatPreference(key: PreferenceChange["key"], value: unknown, locale: Locale): string {
   if (key === "note") return String(value);
   return `${PREFERENCES[key].label[locale]}${locale === "zh" ? "：" : ": "}${formatArg(PREFERENCES, key, value, locale)}`;

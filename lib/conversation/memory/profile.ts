@@ -14,7 +14,7 @@ export interface Profile {
   remembers: boolean;
 }
 
-/** A user who has no row yet. */
+/** The profile in a row, or the default one for a user who has no row yet. */
 export function toProfile(row?: { preferences: unknown; remembers: boolean | null }): Profile {
   return { preferences: (row?.preferences ?? {}) as Preferences, remembers: row?.remembers ?? true };
 }
@@ -39,7 +39,10 @@ export function editPreferences(runtime: BaseRuntime, actor: Actor, edit: Prefer
   return changePreferences(runtime, actor, (before) => edited(before, { ...edit, note }));
 }
 
-/** Gives what changed, which is nothing for a repeat. With memory off, things can only be forgotten. */
+/**
+ * Changes a user's preferences and returns what changed, which is nothing for a repeat. With memory off, things can
+ * only be forgotten.
+ */
 export function changePreferences(
   { db, now }: BaseRuntime,
   actor: Actor,
@@ -58,7 +61,7 @@ export function changePreferences(
     }
     if (changes.length === 0) return changes;
     await tx.update(profiles).set({ preferences }).where(eq(profiles.userId, userId));
-    // They could never match again, and may hold what was just forgotten.
+    // The cached plans could never match again, and may contain what was just forgotten.
     await tx.delete(cachedPlans).where(eq(cachedPlans.userId, userId));
     const details = { keys: changes.map(({ key }) => key) };
     await recordWrite(tx, now(), actor, { action: "preferences.edit", subject: userId, details });
@@ -75,7 +78,10 @@ export function setRemembering({ db, now }: BaseRuntime, actor: Actor, remembers
   });
 }
 
-/** What a guest has just said is newer than what the account knew. If either turned memory off, it stays off. */
+/**
+ * Merges a guest's profile into an account's. The guest's values are newer, and win. If either turned memory off, it
+ * stays off.
+ */
 export async function transferProfile(tx: Database, guestId: string, userId: string): Promise<void> {
   const [guest, own] = [await readProfile(tx, guestId), await lockProfile(tx, userId)];
   const notes = [...new Set([...(own.preferences.notes ?? []), ...(guest.preferences.notes ?? [])])].slice(-MAX_NOTES);

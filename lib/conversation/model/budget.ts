@@ -9,7 +9,7 @@ export interface Ledger {
   record(tokens: number): Promise<void>;
 }
 
-/** In the database, so that the count survives a restart and is shared among replicas. */
+/** A ledger in the database, so that the count survives a restart and is shared among replicas. */
 export function storedLedger(db: Database, now: () => Date): Ledger {
   const today = (): string => dayIn(now(), "UTC");
   return {
@@ -26,7 +26,7 @@ export function storedLedger(db: Database, now: () => Date): Ledger {
   };
 }
 
-/** For commands that open no database. */
+/** A ledger in memory, for commands that open no database. */
 export function passingLedger(): Ledger {
   let spent = 0;
   return {

@@ -10,25 +10,25 @@ export type { JsonSchema, Prompt } from "./request";
 
 export interface Tokens {
   input: number;
-  /** Thinking too. */
+  /** The tokens of the reply and of any thinking. */
   output: number;
 }
 
 export interface Completion {
   text: string;
   toolCalls: { name: string; input: unknown }[];
-  /** It ran into `maxTokens` or the service's own limit, or the stream broke off. */
+  /** The reply ran into `maxTokens` or the service's own limit, or the stream broke off. */
   isCut: boolean;
 }
 
-/** Of English, and about as many of Chinese. */
+/** A token is about this many bytes of UTF-8, in English and Chinese alike. */
 const BYTES_A_TOKEN = 4;
-/** The provider has read the prompt of a call that was given up. */
+/** Faults after which a call is still billed, since the provider has read its prompt. */
 const STILL_BILLED: FaultKind[] = ["stopped", "slow", "thinking", "no_room", "overlong"];
 /** A guess at how fast a hosted model thinks: 100 tokens a second. */
 const MS_A_TOKEN = 10;
 
-/** A call that the provider did not count must not be free: about three characters make a token. */
+/** Estimates the tokens of a call that the provider did not count: about three characters make one. */
 const tokensIn = (chars: number): number => Math.ceil(chars / 3);
 
 export const charsIn = ({ system, messages, tools }: Prompt): number =>
@@ -54,7 +54,8 @@ export async function complete(
   let counted: Tokens | undefined;
 
   function tokens(): Tokens {
-    // A service counts only at the end, so an unfinished call may have been thinking unseen until its first word.
+    // A service reports tokens only at the end, so for an unfinished call the silence before its first word is counted
+    // as thinking.
     const silence = completion.isCut ? (repliedAt ?? performance.now()) - sentAt : 0;
     const unseen = Math.min(Math.floor(silence / MS_A_TOKEN), ceilingOf(config));
     const output = Math.max(tokensIn(thoughtChars), unseen) + tokensIn(replyChars);
@@ -64,7 +65,8 @@ export async function complete(
   const ending = new AbortController();
   const signal = AbortSignal.any([stop, ending.signal]);
   const giveUp = (): void => ending.abort();
-  // Time spent thinking is given back, up to as long again. Some models show it, and others open the stream and keep silent.
+  // Time spent thinking is added to the timeout, up to as long again. Some models stream their thinking; others open
+  // the stream and keep silent.
   let timer = setTimeout(() => {
     if (openedAt === undefined) giveUp();
     else timer = setTimeout(giveUp, repliedAt === undefined ? config.LLM_TIMEOUT_MS : repliedAt - openedAt);
@@ -81,12 +83,15 @@ export async function complete(
   }
 
   let [isAtLimit, isOverlong] = [false, false];
-  /** By id. The SDK gives a chat's tool calls whole only at the stream's end, which a hang-up never reaches. */
+  /**
+   * The tool calls being written, by id. The SDK gives them whole only at the stream's end, which a hang-up never
+   * reaches.
+   */
   const begun = new Map<string, { name: string; json: string }>();
   try {
     const parts = (await openStream(config, target, prompt, signal).then(undefined, fail)).stream.getReader();
     openedAt = performance.now();
-    // The limit on a reply is kept here, by hanging up, so that thinking does not count against it.
+    // The limit on a reply's length is enforced here, by hanging up, so that thinking does not count against it.
     while (!isOverlong) {
       const { value: part } = await parts.read().catch(fail);
       if (signal.aborted) return await fail(undefined);
@@ -138,7 +143,7 @@ export async function complete(
   return completion;
 }
 
-/** What is not JSON stays text, which the tool then refuses. */
+/** Parses a tool call's input. Anything that is not JSON stays text, which the tool then refuses. */
 function inputOf(json: string): unknown {
   try {
     return JSON.parse(json.trim() || "{}");

@@ -46,7 +46,10 @@ export function finishedItems(text: string, key: string): unknown[] {
   return items;
 }
 
-/** Once an object that is being written has reached its own field `key`: the fields before it, and the text after. */
+/**
+ * Splits an object that is still being written at its top-level field `key`, into the fields before it and the text
+ * after. Undefined until that field arrives.
+ */
 export function splitAtField(text: string, key: string): { before: unknown; after: string } | undefined {
   let depth = 0;
   for (const { 0: token, index } of text.matchAll(TOKEN)) {

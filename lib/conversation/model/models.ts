@@ -29,7 +29,7 @@ export interface TurnModels {
   calls(): number;
   /** Counts requests that another process sent for this turn. */
   count(calls: number): void;
-  /** Fails with a `ModelFault`, which it has logged. */
+  /** Asks the role's model. Fails with a `ModelFault`, which is already logged. */
   ask(role: Role, prompt: Prompt, signal: AbortSignal, span: Span): Promise<Completion>;
 }
 
@@ -37,7 +37,10 @@ const RETRIES = 1;
 const FAILURES_TO_PAUSE = 3;
 const PAUSE_MS = 30_000;
 const WORTH_RETRYING: FaultKind[] = ["busy", "unreachable"];
-/** These say nothing about the model's health; one user's request may be rejected for its content, or draw an endless reply. */
+/**
+ * Faults that say nothing about the model's health, and so do not trip its breaker. One user's request may be rejected
+ * for its content, or draw an endless reply.
+ */
 const NOT_THE_MODEL: FaultKind[] = ["stopped", "capped", "offline", "rejected", "overlong"];
 
 export function modelIdFor(config: Config, role: Role): string {
@@ -58,7 +61,7 @@ export function createModels(config: Config, log: Logger, ledger: Ledger): Model
     return breaker;
   }
 
-  /** By model, once it has refused its provider's usual dialect and answered in another. */
+  /** For each model that refused its provider's usual dialect, the one that it accepted. */
   const learned = new Map<string, Dialect>();
   const usual = endpointOf(config).dialect;
 
@@ -76,7 +79,8 @@ export function createModels(config: Config, log: Logger, ledger: Ledger): Model
       return ledger.record(input + output);
     };
     async function sendIn(dialect: Dialect, refusal?: string): Promise<Completion> {
-      // Kept from the first word on, since the searches that a plan starts may call the model before it has ended.
+      // A dialect is remembered at the reply's first word, since the searches that a plan starts may call the model
+      // before the reply has ended.
       const keep = (): void => {
         if (!refusal || learned.get(model) === dialect) return;
         learned.set(model, dialect);

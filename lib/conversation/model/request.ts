@@ -1,4 +1,5 @@
-// A prompt in a service's own terms. The AI SDK's providers write the request and read the stream.
+// Turns a prompt into a request in a service's own dialect. The AI SDK's providers write the request and read the
+// stream.
 import { createOpenAI } from "@ai-sdk/openai";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { extractReasoningMiddleware, wrapLanguageModel } from "ai";
@@ -14,7 +15,7 @@ export interface Prompt {
   maxTokens: number;
   /** Asks for JSON. Not every provider can be held to the schema, so the prompt must give the shape too. */
   json?: JsonSchema;
-  /** The model may ask for these; the caller runs them. */
+  /** The tools that the model may ask for. The caller runs them. */
   tools?: { name: string; description: string; schema: JsonSchema }[];
   onText?(delta: string): void;
 }
@@ -31,22 +32,31 @@ type Fields = Record<string, unknown>;
 /** A redirect would carry the conversation to an address that nobody configured. */
 const withoutRedirects: typeof fetch = (url, init) => fetch(url, { ...init, redirect: "error" });
 
-/** For thinking and reply together. It is the most that DeepSeek's and many of Qwen's models accept. */
+/**
+ * The ceiling on tokens for thinking and reply together. It is the most that DeepSeek's and many of Qwen's models
+ * accept.
+ */
 const CEILING = 8192;
 const CEILING_FIELDS = ["max_tokens", "max_completion_tokens", "max_output_tokens"];
 
-/** The most tokens that a call is taken to give: the operator's own limit, or ours. */
+/** The most tokens that a call can be assumed to give: the operator's own limit, or ours. */
 export function ceilingOf({ LLM_EXTRA_BODY: extra }: Config): number {
   return CEILING_FIELDS.map((name) => Number(extra?.[name])).find((own) => own > 0) ?? CEILING;
 }
 
-/** The operator's limit replaces ours under any of its names, since a service may refuse two. */
+/**
+ * The field that sets our ceiling, unless the operator set a limit under any of its names, since a service may refuse
+ * two.
+ */
 function ceilingFields({ api, ceiling }: Dialect, { LLM_EXTRA_BODY: extra = {} }: Config): Fields {
   if (!ceiling || CEILING_FIELDS.some((name) => name in extra)) return {};
   return { [api === "responses" ? "max_output_tokens" : ceiling]: CEILING };
 }
 
-/** Not `streamText`, which passes each token through a dozen more streams, for features that are not used here. */
+/**
+ * Sends a prompt and opens the reply's stream. It avoids `streamText`, which passes each token through a dozen more
+ * streams for features that are not used here.
+ */
 export function openStream(
   config: Config,
   { model, dialect }: Target,
@@ -91,7 +101,7 @@ function requestOf({ system, messages, tools, json }: Prompt, dialect: Dialect):
       name,
       description,
       inputSchema: schema,
-      // The Responses API is strict unless told, and the model must then give every optional argument.
+      // The Responses API is strict by default, which would force the model to give every optional argument.
       strict: dialect.api === "responses" ? false : undefined,
     })),
     responseFormat: json && dialect.json && { type: "json", schema: dialect.json === "schema" ? json : undefined },
@@ -102,7 +112,7 @@ function withoutNulls(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null && value !== undefined));
 }
 
-/** The SDK has its own names for the Responses API's fields: `reasoning.effort` is `reasoningEffort`. */
+/** Renames the Responses API's fields to the SDK's options: `reasoning.effort` is `reasoningEffort`. */
 function asOptions(fields: Fields, model: string, { LLM_EXTRA_BODY: extra }: Config): Partial<Request> {
   const flat = Object.entries(fields).flatMap(([name, value]) =>
     name === "reasoning" || name === "text"

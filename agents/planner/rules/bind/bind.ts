@@ -40,7 +40,10 @@ export function bindAll(requests: Request[], scene: Scene): Draft[] {
   return drafts;
 }
 
-/** "The 12th" is in the month of the open calendar or of the day last spoken of, unless the route is a new one. */
+/**
+ * Puts a bare day such as "the 12th" in the month of the open fare calendar or of the day last spoken of, unless the
+ * route is new.
+ */
 function placeBareDays({ terms, open }: Draft, last: Day | undefined, { memory, brief }: Scene): void {
   const { date = last, endDate } = Object(memory.steps.find(({ skill }) => skill === "fares")?.args);
   const isNew = ({ place }: Term): boolean =>
@@ -48,7 +51,7 @@ function placeBareDays({ terms, open }: Draft, last: Day | undefined, { memory, 
   if (!date || terms.filter(isNew).length > 1) return;
   for (const term of terms) {
     const { value, role } = term;
-    // A weekday is the coming one, unless it moves a search.
+    // A weekday stays the coming one, unless it changes an open search.
     if (value?.type === "date" && !role && (open || value.loose !== "weekday"))
       term.value = dateNear(value, date, endDate);
   }
@@ -67,11 +70,11 @@ function lastDay(
   return (isOfShow ? brief.date : get(open ?? latest, "start")) ?? brief.date;
 }
 
-/** Decides whether a journey is one way, out and back, or only the way back. */
+/** Decides whether a journey is one way, a round trip, or only the way back. */
 function findWayBack(draft: Draft, { brief, open: all }: Scene): void {
   const { terms, open } = draft;
   const word = terms.find((term) => has(term, "back") && !term.refusedBy);
-  // "And back, into Hongqiao."
+  // In "and back, into Hongqiao", a destination in the city of origin belongs to the way back.
   for (const term of (word || mentions(terms, "roundTrip")) && open && !open.isBack ? terms : [])
     if ((term.role === "destination" || term.role === "at") && isSameCity(term.place, brief.from)) term.role = "back";
   const destination = terms.find((term) => term.place && term.role === "destination");

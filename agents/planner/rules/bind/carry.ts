@@ -30,7 +30,10 @@ import { exclude, exclusionsOf } from "./values";
 
 const PLACE_SLOTS = ["origin", "destination", "location"] as const;
 
-/** The message with the last plan's searches. A change to a whole trip, or to where to go, is its own frame's to read. */
+/**
+ * The message with the last plan's searches. Whole trips and ideas of where to go are left out, since their own frames
+ * read changes to them.
+ */
 export function sceneOf(message: Message): Scene {
   const open: Remembered[] = [];
   for (const step of message.memory.steps.map(asJourney)) {
@@ -43,7 +46,7 @@ export function sceneOf(message: Message): Scene {
   return { ...message, open };
 }
 
-/** An open calendar of fares is the search that it stands for, with no day yet. */
+/** Turns an open fare calendar into the train or flight search that it stands for, with no day yet. */
 function asJourney(step: Step): Step {
   if (step.skill !== "fares") return step;
   const { mode = "train", cabin, date: _date, endDate: _endDate, nights: _nights, on: _on, ...args } = step.args;
@@ -51,14 +54,14 @@ function asJourney(step: Step): Step {
   return { ...step, skill: String(mode), args: mode === "flight" ? { ...args, seat: cabin } : args, missing };
 }
 
-/** A value that a tool refused is forgotten. */
+/** A step of an earlier turn as an open request, without any value that its tool refused. */
 export function remembered(step: Step, { registry, brief }: Situation): Remembered | undefined {
   const skill = registry.skills.find(({ id }) => id === step.skill);
   const args = Object.fromEntries(Object.entries(step.args).filter(([name]) => !step.missing.includes(name)));
   return skill && { skill, step, args, isWaiting: step.missing.length > 0, isBack: isWayBack({ skill, args }, brief) };
 }
 
-/** The arguments that are a card's own, and not the brief's. */
+/** The arguments that are a card's own filters, and not facts of the brief, except for the facts named in `kept`. */
 function filtersOf({ skill, args }: Filled, ...kept: string[]): Args {
   return Object.fromEntries(
     Object.entries(args).filter(([name]) => [undefined, ...kept].includes(skill.args[name]?.brief)),
@@ -87,7 +90,9 @@ function offerAll(draft: Draft, args: Args): void {
   for (const [name, value] of Object.entries(args)) if (name !== person && name !== ages) offer(draft, name, value);
 }
 
-/** Between two ways to make one journey, all that they declare alike still holds. */
+/**
+ * The arguments that a draft takes over from another search for the same journey: those that both skills declare alike.
+ */
 function alike({ skill }: Draft, source: Filled, { locale }: Scene): Args {
   const same = Object.entries(source.args).filter(
     ([name]) =>
@@ -137,7 +142,7 @@ export function complete(draft: Draft, scene: Scene): void {
   const said = Object.keys(draft.args).length;
   const open = draft.open && !isFreshStart(draft, draft.open) ? draft.open : undefined;
   const latest = scene.open.at(-1);
-  // "On arrival" and 赶得上 lean on the row in focus.
+  // Words such as "on arrival" and 赶得上 take their place and time from the row in focus.
   for (const { card, item } of inFocus(scene.screen)) {
     const source = scene.registry.skill(card.skill);
     const words = terms.filter((term) => !term.used && skillsOf(term, "link").includes(source));
@@ -167,7 +172,7 @@ export function complete(draft: Draft, scene: Scene): void {
       : undefined;
   if (there) offer(draft, slotsOf(skill).location ?? slotsOf(skill).destination ?? "", there);
   const supplied = suppliedTo(draft, scene, draft.isReturn ? false : undefined);
-  // A search that is only changed keeps to its own days.
+  // A change to an open search keeps that search's days, and takes only the party from the brief.
   offerAll(
     draft,
     open && !isJourney(skill) && whereOf(open) && !open.isWaiting
@@ -189,7 +194,10 @@ export function complete(draft: Draft, scene: Scene): void {
   draft.leansOnMemory = !isWhole || Object.keys(draft.args).length > said;
 }
 
-/** Naming the skill again with another place or subject is a new search, unless it is put as a change. */
+/**
+ * Whether the draft is a new search: it names the skill again with another place or subject, and is not worded as a
+ * change.
+ */
 function isFreshStart(draft: Draft, open: Remembered): boolean {
   const movedEnds = PLACE_SLOTS.filter(
     (slot) => get(draft, slot) && get(open, slot) && !isSameCity(get(draft, slot), get(open, slot)),
@@ -206,7 +214,9 @@ function hasMoved(draft: Filled, open: Filled): boolean {
   );
 }
 
-/** A card that is asked for again, after others, has the filters that it had. The way back starts with the class of the way out. */
+/**
+ * Restores the filters of an earlier card that is asked for again. A new way back starts with the class of the way out.
+ */
 function keepFilters(draft: Draft, scene: Scene): void {
   const { skill, isReturn = false } = draft;
   const past = [...scene.memory.steps, ...scene.memory.earlier].flatMap(
@@ -228,7 +238,7 @@ function keepFilters(draft: Draft, scene: Scene): void {
   };
 }
 
-/** A change or an answer keeps the rest of the open request. */
+/** Carries the rest of the open request over into a change or an answer. */
 function carryOn(draft: Draft, open: Remembered, { today, memory }: Scene): void {
   const { skill, args, terms } = draft;
   const said = Object.keys(args);
@@ -285,18 +295,21 @@ function carryOn(draft: Draft, open: Remembered, { today, memory }: Scene): void
   draft.back = { ...Object.fromEntries(moved), ...draft.back };
 }
 
-/** One end of a window leaves the other standing where they fit together, and "by six" after 14:00 is 18:00. */
+/**
+ * The time limits of the open search that a new time clears, as undefined arguments. The other end of a window stays if
+ * the two fit together, and "by six" after 14:00 becomes 18:00.
+ */
 function clocksKept(draft: Draft, open: Remembered): Args {
   const { after = "", before = "", arrival = "" } = slotsOf(draft.skill);
   const [time, another] = draft.terms.flatMap(({ value }) => (value?.type === "time" ? value : []));
   const names = [after, before, arrival].filter((name) => name in draft.args);
   const [name = ""] = names;
-  // A time to arrive by was one of the day itself, and not of the day before.
+  // An arrival time applied to the original day, so it is dropped when the search moves to the day before.
   const isEve = draft.terms.some(({ value }) => value?.type === "date-shift" && value.days < 0);
-  // The earliest of another mode is wanted even if it comes too late.
+  // The earliest departure by another mode is wanted even if it misses the arrival time.
   const isEarliest = draft.args.sort === "earliest" && draft.skill !== open.skill;
   if (names.length === 0) return isEve || isEarliest ? { [arrival]: undefined } : {};
-  // A day with its own time is said whole.
+  // Several times, a corrected arrival, or a new day with its own time replace all the earlier time limits.
   if (
     names.length > 1 ||
     another ||
@@ -314,7 +327,10 @@ function clocksKept(draft: Draft, open: Remembered): Args {
   );
 }
 
-/** A new price replaces both ends of the old one, and a new day replaces the old period. */
+/**
+ * Whether a new argument replaces an old one. A new price replaces both ends of the old range, and a new day the old
+ * period.
+ */
 function replaces({ skill }: Draft, said: string, held: string): boolean {
   const [mine, theirs] = [skill.args[said], skill.args[held]];
   if (mine?.kind === "choice" && mine.rival === theirs?.kind) return true;
@@ -322,7 +338,10 @@ function replaces({ skill }: Draft, said: string, held: string): boolean {
   return mine?.kind === theirs?.kind && (mine?.kind === "price" || (mine?.kind === "day" && !isStay(skill)));
 }
 
-/** A stay that moves keeps its length, and so does one whose length was given before its first day. "One more night" adds to it. */
+/**
+ * Keeps a stay's length when its first day moves, or is given later than the length. "One more night" adds to the
+ * length.
+ */
 function keepLength(draft: Draft, open: Remembered): void {
   const [start, oldStart, oldEnd] = [get(draft, "start"), get(open, "start"), get(open, "end")];
   const added = draft.length?.value;
@@ -336,7 +355,7 @@ function keepLength(draft: Draft, open: Remembered): void {
   if (typeof days === "number") draft.end = { type: "date", first: addDays(start, days) };
 }
 
-/** Another wish adds to the ones before it, unless it corrects them. */
+/** Adds a new keyword to those of the open search, unless it corrects them. */
 function addTopic(draft: Draft, open: Remembered): void {
   const name = slotsOf(draft.skill).topic;
   const [added, held] = [get(draft, "topic"), get(open, "topic")];

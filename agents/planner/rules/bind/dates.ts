@@ -12,7 +12,10 @@ import { isDate, mentions, use } from "../../terms/term";
 import type { Draft } from "./draft";
 import { put } from "./draft";
 
-/** A journey in a period this short, such as a weekend, is looked for on its first day. A longer one is asked about. */
+/**
+ * A journey in a period this short, such as a weekend, is searched on its first day. For a longer period, the user is
+ * asked which day.
+ */
 const SHORT_PERIOD_DAYS = 2;
 export const LONG_HOLIDAY =
   /(?:春节|过年|国庆节?|五一|劳动节|(?:chinese|lunar) new year|spring festival|national day)$/;
@@ -62,7 +65,7 @@ function isEnd(draft: Draft, { role }: Term): boolean {
     const isSecond = draft.back && get(draft, "start");
     return role ? Boolean(draft.back) : Boolean(isBackAsked || isSecond) && !saysLeaving(draft);
   }
-  // With nothing to give back and no first day, "I'm back on Friday" only names a day.
+  // For a skill that is no stay and has no first day yet, "I'm back on Friday" only names a day.
   return role === "until" || (role === "back" && (isStay(skill) || get(draft, "start") !== undefined));
 }
 
@@ -78,7 +81,7 @@ function takeEnd(draft: Draft, date: DateValue): boolean {
 }
 
 function takeStart(draft: Draft, term: Term, date: DateValue): boolean {
-  // A tour leaves on days of its own, so 春节的团 is any that leaves in the holiday.
+  // Tours leave on fixed days, so 春节的团 means any tour that leaves during the holiday.
   const isHoliday = draft.skill.id === "tour" && !date.last && LONG_HOLIDAY.test(normalise(term.said));
   const [first, last] = isHoliday ? daysOff(date.first) : [date.first, date.last];
   if (date.after) put(draft, "after", date.after);
@@ -93,7 +96,7 @@ function takeStart(draft: Draft, term: Term, date: DateValue): boolean {
   return false;
 }
 
-/** "The 5th to the 9th" is a trip out and back, and "next week" is not. */
+/** Whether a period names both its ends. "The 5th to the 9th" does, and so is a round trip; "next week" does not. */
 export function namesBothEnds({ said }: Pick<Term, "said">): boolean {
   return atomsOf(normalise(said)).some(({ key }) => RANGE_WORDS.has(key));
 }
@@ -136,7 +139,7 @@ function endFrom(end: DateValue, start: Day): DateValue {
   return end.daysOn ? { type: "date", first: addDays(start, end.daysOn) } : countFrom(end, start);
 }
 
-/** A length gives the last day where there is a first one to count from, and otherwise waits as a number of days. */
+/** Applies a length. With a first day to count from it gives the last day; otherwise it is kept as a number of days. */
 function settleLength(draft: Draft, term: Term, start: Day | undefined): Day | undefined {
   if (term.value?.type !== "duration") return undefined;
   const { count, unit } = term.value;

@@ -17,7 +17,7 @@ interface Pair extends Filled {
 export interface Remembered extends Pair {
   step: Step;
   isWaiting: boolean;
-  /** It is the way home, asked for by itself. */
+  /** The request is for the way home alone. */
   isBack?: boolean;
 }
 
@@ -39,22 +39,25 @@ export interface Request {
 /** A request while its arguments are being found. */
 export interface Draft extends Request, Pair {
   picks: Record<string, { source: Draft; pick: string }>;
-  /** A last day and a length, as they were said. They count from the first day, which may be found later. */
+  /** The last day and the length, as said. Both count from the first day, which may be found later. */
   end?: DateValue;
   length?: Term;
-  /** It names a train or flight that has not been shown, whose route may be any. */
+  /** The request names a train or flight that has not been shown, so its route may be any. */
   hasOwnRoute?: boolean;
-  /** The arguments that the user took off. */
+  /** The limits that the user lifted, by their arguments' names. */
   lifted?: string[];
-  /** It names stops of the open trip only to say something of them. */
+  /** The message names stops of the open trip only to say something about them, and not to change the route. */
   isAtStops?: boolean;
   /** Only the way back is wanted. */
   isReturn?: boolean;
-  /** Its own message left something for earlier ones to say. */
+  /** Some of the arguments come from earlier messages. */
   leansOnMemory?: boolean;
 }
 
-/** Fills an empty argument with a valid value. True when it now holds that value, so a repeat counts as taken. */
+/**
+ * Fills an empty argument with a valid value. Returns whether the argument now has that value, so a repeated value
+ * counts as taken.
+ */
 export function putArg({ skill, args }: Filled, name: string | undefined, value: unknown): boolean {
   if (!name || value === undefined || !skill.args[name]?.schema.safeParse(value).success) return false;
   args[name] ??= value;
@@ -65,7 +68,7 @@ export function put(filled: Filled, slot: Slot, value: unknown): boolean {
   return putArg(filled, slotsOf(filled.skill)[slot], value);
 }
 
-/** The count and the children are taken together or not at all, so that no party gets another's children. */
+/** Fills the count and the children together or not at all, so that no party gets another's children. */
 export function putParty(filled: Filled, party?: Party): boolean {
   const held = partyOfStep(filled);
   if (held || !party) return Boolean(held) && isSameParty(held, party);

@@ -12,9 +12,9 @@ import type { Term } from "../../terms/term";
 import { use } from "../../terms/term";
 import { namesBothEnds } from "./dates";
 
-/** A bare number as large as this is money. */
+/** A bare number at least this large is a budget. */
 const LEAST_BUDGET = 300;
-/** A longer period, such as the winter holidays, is only when the trip may be. */
+/** A longer period than this, such as the winter holidays, says when the trip may be and not how long it lasts. */
 const LONGEST_HOLIDAY = 9;
 
 /** The party as these terms leave it, if they speak of it. */
@@ -26,7 +26,7 @@ export function partyIn(terms: Term[], { brief: { count, children } }: Pick<Situ
 export const partyEdit = (party?: Party): BriefEdit =>
   party ? { count: party.count, children: party.children ?? null, singles: party.singles } : {};
 
-/** A range is a budget of its upper end, and a rough sum of the sum itself. */
+/** The budget that a term gives: a range's upper end, or a rough sum as it is. */
 export function budgetIn({ value }: Term): Money | undefined {
   if (value?.type === "number") return value.count >= LEAST_BUDGET ? fromMajor(value.count) : undefined;
   return value?.type === "price" && !value.isPart && value.per !== "day"
@@ -34,7 +34,10 @@ export function budgetIn({ value }: Term): Money | undefined {
     : undefined;
 }
 
-/** Adds to the brief, and claims, what no request took. With `isAll`, there was no request. */
+/**
+ * Adds the facts that no request used to the brief, and marks their terms as used. `isAll` says that the message had no
+ * request.
+ */
 export function noteFacts(terms: Term[], brief: Brief, situation: Situation, isAll = false): Brief {
   const party = partyIn(terms, situation);
   const edit = partyEdit(party);

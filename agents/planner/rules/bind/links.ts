@@ -9,13 +9,13 @@ export function linkDrafts(drafts: Draft[]): void {
     for (const source of drafts.slice(0, index).reverse()) link(draft, source, terms);
     keepOpenPicks(draft, drafts);
   }
-  // With no later step to choose a day for, the whole forecast answers "which day is dry?"
+  // With no later step that needs a day, the whole forecast answers "which day is dry?".
   for (const draft of drafts) {
     if (slotsOf(draft.skill).end) draft.terms.filter((term) => isPickWord(term, draft)).forEach(use);
   }
 }
 
-/** A word such as "cheapest" orders its own step's results, and points at nothing. */
+/** Whether a word picks one of this step's results for a later step. A word such as "cheapest" only sorts them. */
 function isPickWord(term: Term, { skill }: Draft): boolean {
   return skillsOf(term, "pick").includes(skill) && !has(term, "choice");
 }
@@ -35,7 +35,7 @@ function link(draft: Draft, source: Draft, terms: Term[]): void {
     const arg = draft.skill.args[name];
     if (!arg || name in draft.args || name in draft.picks) return false;
     if (linkWords.length === 0) return arg.kind === "day";
-    // A place that the source already names needs no waiting for.
+    // If the source step names its place already, there is no need to wait for its result.
     return arg.kind !== "place" || arg.role === "origin" || !whereOf(source);
   });
   if (wanted.length === 0) return;
@@ -51,7 +51,7 @@ function pickOf({ skill, args }: Draft, word: Term | undefined): string | undefi
   return named?.[0] ?? Object.keys(skill.picks ?? {}).find((id) => Object.values(args).includes(id));
 }
 
-/** A pick that had not been made when a question was asked still holds after the answer. */
+/** Keeps a pick that was still pending when the user was asked a question. */
 function keepOpenPicks(draft: Draft, drafts: Draft[]): void {
   for (const [name, { step, pick }] of Object.entries(draft.open?.step.picks ?? {})) {
     const source = drafts.find((other) => other !== draft && other.open?.step.id === step);

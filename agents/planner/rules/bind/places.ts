@@ -14,7 +14,7 @@ type End = (typeof ENDS)[number];
 /** Gives a request its places. `isAlone` is false when another request may want a place that this one could take. */
 export function bindPlaces(draft: Draft, terms: Term[], isAlone: boolean): void {
   const named = terms.filter((term) => term.place && !term.refusedBy);
-  // A name that the gazetteer knows has the first claim.
+  // Names that the gazetteer knows are bound first.
   const places = [...named.filter((term) => term.place?.id), ...named.filter((term) => !term.place?.id)];
   if (slotsOf(draft.skill).origin) bindRoute(draft, places);
   else bindLocation(draft, places, isAlone);
@@ -23,10 +23,13 @@ export function bindPlaces(draft: Draft, terms: Term[], isAlone: boolean): void 
   }
 }
 
-/** The gazetteer lists some districts as cities. */
+/** The gazetteer lists some districts as cities. A city this near to another is taken for one of its districts. */
 const DISTRICT_KM = 12;
 
-/** On a trip to Tokyo, "near Shinjuku" is an area to look for, and no other destination. */
+/**
+ * Turns a district into a keyword: on a trip to Tokyo, "near Shinjuku" is an area to look for and not a new
+ * destination.
+ */
 export function markDistricts({ skill, terms }: Draft, to: Place | undefined): void {
   const city = placeById(to?.id ?? "");
   if (!city || !slotsOf(skill).room || !slotsOf(skill).location) return;
@@ -50,22 +53,22 @@ function take(draft: Draft, slot: Slot & (End | "location"), term: Term): boolea
 }
 
 function bindLocation(draft: Draft, places: Term[], isAlone: boolean): void {
-  // "Somewhere warm, I'm in Harbin" asks for any place but that.
+  // In "somewhere warm, I'm in Harbin", Harbin is the origin and not the place to search.
   const isAway = draft.terms.some(({ said }) => /^somewhere$/i.test(said));
   for (const term of isAway ? places : [])
     if (draft.terms.some((word) => word.clause === term.clause && has(word, "speaker"))) term.role = "origin";
   const named = places.filter((term) => term.role !== "origin");
-  // Beside a city, its country adds nothing.
+  // A country that is named beside a city adds nothing.
   const others = named.every(isCountry) ? named : named.filter((term) => !isCountry(term));
   const candidates = others.length > 0 || !isAlone || isAway ? others : places;
   const slot = slotsOf(draft.skill).location ? "location" : "destination";
   for (const term of candidates) {
-    // Beside its city, a sight is something to be near or to see.
+    // A sight that is named beside its city is a keyword: something to be near, or to see.
     const isInside =
       get(draft, slot) && placeById(term.place?.id ?? "")?.kind === "sight" && slotsOf(draft.skill).topic;
     if (isInside) Object.assign(term, { said: term.place?.said ?? term.said, place: undefined, senses: [] });
     else take(draft, slot, term);
-    // A hotel is only known to be near a sight if its listing says so.
+    // A sight stays a keyword of a hotel search, since only a hotel's listing says what it is near.
     if (
       !isInside &&
       slotsOf(draft.skill).room &&
@@ -98,7 +101,7 @@ function bindRoute(draft: Draft, places: Term[]): void {
 /** Which end of a route a place with no "from" or "to" is. */
 function likelyEnd(draft: Draft, term: Term, hasAnother: boolean): End | undefined {
   const free = ENDS.filter((end) => !get(draft, end));
-  // "The wedding is in Kunming, and I'm in Shanghai."
+  // The place where the speaker is cannot be the destination: "the wedding is in Kunming, and I'm in Shanghai".
   const isHome = (one: Term): boolean =>
     one.role === "at" &&
     /^(?:i'?m|we'?re|am|live|based|我|我们|人)$/i.test(draft.terms[draft.terms.indexOf(one) - 2]?.said ?? "");
@@ -108,7 +111,8 @@ function likelyEnd(draft: Draft, term: Term, hasAnother: boolean): End | undefin
   const corrected = ENDS.find((end) => refused.some(({ place }) => isSameCity(place, get(draft.open, end))));
   const asked = draft.open && ENDS.find((end) => !get(draft.open, end));
   if (corrected) return corrected;
-  // A station or a district says more exactly where an end is, and turns nothing round.
+  // A station or a district in one of the open search's cities makes that end more exact, and does not reverse the
+  // route.
   const spot = placeById(term.place?.id ?? "");
   const refined = spot && cityOf(spot) !== spot && ENDS.find((end) => isSameCity(term.place, get(draft.open, end)));
   if (refined && !mentions(draft.terms, "speaker")) return refined;

@@ -8,12 +8,15 @@ import { MAX_STEPS } from "@/lib/conversation/coordinator/step";
 import { choicesOf, skillsOf } from "../../terms/term";
 import type { Draft } from "./draft";
 
-/** One step a request, and two for a round trip. The words of a request that does not fit are left unapplied. */
+/**
+ * Makes one step for each request, and two for a round trip. A request beyond the limit of steps has its words left
+ * unapplied.
+ */
 export function toSteps(drafts: Draft[]): Step[] {
   const steps: Step[] = [];
   const ids = new Map<Draft, string>();
   for (const draft of drafts) {
-    // Two open searches may have become one.
+    // Skips a duplicate, since a change may have made two open searches the same.
     const legs = legsOf(draft).filter(
       (args, at) =>
         at > 0 ||
@@ -47,7 +50,7 @@ function keepsMode({ skill, terms, open }: Draft): boolean {
   return isJourney(skill) && Boolean(open?.step.keepsMode ?? refused.some((one) => one !== skill && isJourney(one)));
 }
 
-/** A first step, with those of its arguments that have a value. */
+/** A step with the id `s1` that waits for nothing. Undefined arguments are left out. */
 export function stepOf(skill: string, given: Args): Step {
   const args = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
   return { id: "s1", skill, args, missing: [], after: [], state: "submitted" };

@@ -17,7 +17,7 @@ import type { Draft } from "./draft";
 import { put } from "./draft";
 import { exclude } from "./values";
 
-/** More than this is a story, not something to search for. */
+/** Limits on the keywords of a search. More than this is a story, and not something to search for. */
 const MAX_TOPICS = 4;
 const MAX_WORDS = 5;
 
@@ -28,7 +28,10 @@ export function bindText(draft: Draft, text: string, isAlone: boolean): void {
   else if (name) bindName(draft, text);
 }
 
-/** A remote agent reads the words itself. A follow-up is added to what it was last asked, if nothing else is open. */
+/**
+ * Passes the user's words to a remote agent, which reads them itself. A follow-up is appended to its last request, if
+ * nothing else is open.
+ */
 function bindRequest(draft: Draft, text: string, isAlone: boolean): void {
   const { terms, skill, open } = draft;
   const names = (kind: "cue" | "hint"): boolean => terms.some((term) => skillsOf(term, kind).includes(skill));
@@ -40,7 +43,9 @@ function bindRequest(draft: Draft, text: string, isAlone: boolean): void {
   draft.isGuess ||= !names("cue");
 }
 
-/** Another skill's word is as good as an unknown one here: 经济型 is a class of car, and a kind of hotel too. */
+/**
+ * Whether a term is free to be a keyword. Another skill's word is: 经济型 is a class of car, and a kind of hotel too.
+ */
 function isSpare(term: Term): boolean {
   if (
     term.used ||
@@ -54,7 +59,7 @@ function isSpare(term: Term): boolean {
 }
 
 function isAbout({ skill }: Draft, clause: Term[]): boolean {
-  // "Airport Road doesn't sound central" wishes for neither.
+  // A remark such as "Airport Road doesn't sound central" gives no keywords.
   if (clause.some(({ said }) => /^(?:does|is|was)n['’]?t$/i.test(said))) return false;
   const isNamed = clause.some((term) => skillsOf(term, "cue", "hint", "keyword").includes(skill));
   // "My boss insists" is a remark, where "near the lake" is a wish.
@@ -76,7 +81,7 @@ function bindTopic(draft: Draft, text: string): void {
   const wanted = runs.filter(([first]) => !first?.refusedBy).slice(0, MAX_TOPICS);
   const words = new Set(wanted.map((run) => saidIn(text, run)));
   if (words.size > 0 && put(draft, "topic", [...words].join(" "))) wanted.flat().forEach(useAsWords);
-  // "No hostels" names a kind of the thing that is sought.
+  // A refused cue, as in "no hostels", excludes that kind of lodging.
   const kinds = draft.terms.filter(
     (term) => term.refusedBy && slotsOf(draft.skill).room && skillsOf(term, "cue").includes(draft.skill),
   );
@@ -88,7 +93,7 @@ function bindTopic(draft: Draft, text: string): void {
 function bindName(draft: Draft, text: string): void {
   const { terms } = draft;
   const openers = new Set(terms.filter((_, index) => index === 0 || has(terms[index - 1], "pause")));
-  // A name may hold words that mean something else: The Band Camino.
+  // A name may contain words that the rules know in another sense: The Band Camino.
   const isBorrowed = (term: Term): boolean =>
     has(term, "filler", "hint") && isCapitalised(term) && term.said.length > 1 && !openers.has(term);
   const runs = runsOf(terms, (term) => !term.refusedBy && (isSpare(term) || isBorrowed(term)));
@@ -101,7 +106,7 @@ function isNewWord(term: Term): boolean {
   return term.senses.length === 0 || has(term, "keyword");
 }
 
-/** Capitals show a name, and so does standing before the cue or after "by". */
+/** Whether a run of words is a name: it has capitals, or stands before the cue or after "by". */
 function isName(run: Term[], { terms, skill }: Draft, openers: Set<Term>): boolean {
   const [first] = run;
   if (!first) return false;

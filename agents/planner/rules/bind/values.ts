@@ -34,7 +34,7 @@ export function bindValues(draft: Draft, scene: Scene): void {
   }
 }
 
-/** "Six is too early" and 10点的太晚了 ask for what lies on the other side of that time. */
+/** Reads a complaint as a limit: "six is too early" and 10点的太晚了 ask for the other side of that time. */
 function takeComplaint(draft: Draft, term: Term, time: Extract<Value, { type: "time" }>, { text }: Scene): boolean {
   const rest = draft.terms.filter(({ clause, start }) => clause === term.clause && start > term.start);
   const [, early, late] = COMPLAINT.exec(normalise(saidIn(text, rest))) ?? [];
@@ -46,7 +46,7 @@ function takeComplaint(draft: Draft, term: Term, time: Extract<Value, { type: "t
   return true;
 }
 
-/** "Any class", 不限时间. */
+/** Lifts a limit: "any class", 不限时间. */
 export function takeLift(draft: Draft, term: Term): boolean {
   const { value } = term;
   const limits = value?.type === "time" && !(value.at ?? value.after ?? value.before) ? ["time"] : idsOf(term, "lift");
@@ -82,7 +82,7 @@ function takeValue(draft: Draft, term: Term, value: Value, scene: Scene): boolea
 
 function takeTime(draft: Draft, { role, said, clause }: Term, time: Extract<Value, { type: "time" }>): boolean {
   const { skill, back } = draft;
-  // In "not too early, after nine" the hour says what was meant.
+  // In "not too early, after nine" the exact hour replaces the vague wish.
   const isExact = ({ value, said: words }: Term): boolean =>
     value?.type === "time" && !COMPLAINT.test(words) && Boolean(time.after ? value.after : value.before);
   if (
@@ -112,7 +112,9 @@ function shift(clock: Clock, minutes: number): Clock {
   return toClock(Math.min(LAST_MINUTE, Math.max(0, toMinutes(clock) + minutes)));
 }
 
-/** For what is not chosen by the hour, such as a room, 周六晚上 is only a way to say the day. */
+/**
+ * Whether an evening only names the day, as 周六晚上 does for a room or anything else that is not chosen by the hour.
+ */
 function isEveningOf({ skill }: Draft, { value }: Term, previous: Term | undefined): boolean {
   const isEvening = value?.type === "time" && value.after === EVENING && !value.before;
   return isEvening && isDate(previous) && !slotsOf(skill).after;
@@ -136,7 +138,7 @@ function takeChoice(draft: Draft, term: Term): boolean {
   const [choice, ...others] = choicesOf(term, draft.skill);
   // On a journey by train and plane, "business class" is a class of both.
   for (const { arg, id } of others) if (draft.skill.args[arg]?.limit === "class") putArg(draft, arg, id);
-  // Of two airlines that would both do, neither may hide the other.
+  // A search takes one airline, so when two are named, neither is applied.
   const isRival = (other: Term): boolean =>
     !other.refusedBy && choicesOf(other, draft.skill).some(({ arg, id }) => arg === "airline" && id !== choice?.id);
   if (choice?.arg === "airline" && draft.terms.some(isRival)) return false;
@@ -155,7 +157,9 @@ function takeRefusal(draft: Draft, term: Term): boolean {
   return has(term, "cue", "hint");
 }
 
-/** Turning down one end of the day leaves the rest of it. The middle cannot be cut out. */
+/**
+ * Reads a refused time as a limit. Only one end of the day can be refused, since a search cannot leave out the middle.
+ */
 function avoidTime(draft: Draft, { after, before }: Extract<Value, { type: "time" }>): boolean {
   if (!before) return put(draft, "before", after);
   return (!after || after <= DAWN) && put(draft, "after", before);

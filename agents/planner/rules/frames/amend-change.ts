@@ -50,7 +50,7 @@ export function changeWanted(amending: Amending): Args | undefined {
       ? ((hasVerb || isOpen || ENDS_AS_BEFORE.test(text)) && arrivalWanted(amending, stay)) ||
         stayResized(amending, stay)
       : undefined;
-  // Said of one room among several, it is refused with what to do instead.
+  // A change to one room among several is marked by `who`, so that it is refused with advice on what to do instead.
   const isForOne = resized?.endDate && /(?:只|其中)\S{0,3}一间|\b(?:just|only) one room/.test(text);
   if (resized) return { action: "change", kind: stay?.offer.kind, ...resized, who: isForOne ? "adult" : undefined };
 
@@ -83,7 +83,7 @@ function otherRoom({ terms }: Amending, { offer }: OrderItem): string | undefine
   return use(term) ?? term.said;
 }
 
-/** A policy's new days: both, or the last alone. */
+/** An insurance policy's new days: both, or the last alone. */
 function coverWanted({ terms, text }: Amending, { offer }: OrderItem, hasVerb: boolean): Args | undefined {
   const term = lastDateIn(terms);
   if (term?.value?.type !== "date" || !(hasVerb || /延|\bextended\b/.test(text))) return undefined;
@@ -94,7 +94,7 @@ function coverWanted({ terms, text }: Amending, { offer }: OrderItem, hasVerb: b
   return last ? { date: first, endDate: last } : { endDate: dayNear(dayOf(offer.end), term.value, text) };
 }
 
-/** "The 9th" and "Saturday" count from the booking, and not from today. */
+/** The day that "the 9th" or "Saturday" means, counted from the booked day and not from today. */
 function dayNear(booked: Day, { first, loose }: DateValue, text: string): Day {
   const around = Array.from({ length: 45 }, (_, at) => addDays(booked, at % 2 ? (at + 1) / 2 : -at / 2));
   if (loose === "day-of-month") return around.find((day) => day.slice(8) === first.slice(8)) ?? first;
@@ -123,7 +123,7 @@ function daysWanted({ terms, text }: Amending, { offer }: OrderItem): Args {
   return { date, endDate: last && isSoldByUnit(offer) ? addDays(date, daysBetween(first, last)) : undefined };
 }
 
-/** A new day of arrival, with the day of leaving if that is said too, or is said to stay. */
+/** A new day of arrival, with the day of leaving if that is given too, or is said to be unchanged. */
 function arrivalWanted({ text, terms }: Amending, { offer }: OrderItem): Args | undefined {
   const dates = terms.flatMap((term) =>
     term.value?.type === "date" && !term.value.last && !term.value.shift && !term.refusedBy
@@ -142,7 +142,7 @@ function arrivalWanted({ text, terms }: Amending, { offer }: OrderItem): Args | 
   return date === start && (endDate ?? end) === end ? undefined : { date, endDate };
 }
 
-/** "One more night", 住到13号, 再加一间房. */
+/** Reads a change to a stay's length or rooms: "one more night", 住到13号, 再加一间房. */
 function stayResized({ text, terms }: Amending, { offer, count }: OrderItem): Args | undefined {
   const [fewer, rooms, longer] = [FEWER_NIGHTS.exec(text), MORE_ROOMS.exec(text), LONGER.exec(text)];
   for (const found of [fewer, rooms, longer]) claim(terms, found);
@@ -155,13 +155,15 @@ function stayResized({ text, terms }: Amending, { offer, count }: OrderItem): Ar
   if (!(longer ?? more) || (term && !said)) return undefined;
   for (const used of [more, term]) if (used) use(used);
   const nights = more?.value?.type === "duration" ? more.value.count : /也住|night of/.test(text) && 1;
-  // The day on which it ends now is no new last day, but the night that is wanted.
+  // A day that is the current check-out names the extra night that is wanted, and not a new last day.
   if (said && said !== end)
     return said > dayOf(offer.start) ? { endDate: /也住/.test(text) ? addDays(said, 1) : said } : undefined;
   return nights ? { endDate: addDays(end, nights) } : undefined;
 }
 
-/** By its number, by the time at which a row on the screen leaves, or as the row in focus. */
+/**
+ * The train or flight to change to: named by its number, by the time of a row on the screen, or as the row in focus.
+ */
 function departureWanted({ message: { screen }, text, terms }: Amending, { offer }: OrderItem): Args {
   if (!("from" in offer.details)) return {};
   const coded = terms.find(({ value, refusedBy }) => value?.type === "code" && value.code !== offer.code && !refusedBy);
@@ -183,7 +185,10 @@ function departureWanted({ message: { screen }, text, terms }: Amending, { offer
   return { newCode, ...(row && !lastDateIn(terms) && { date: dayOf(row.start) }) };
 }
 
-/** "Make it three", 再加一个孩子: more people are a change, and fewer are a cancellation of some. */
+/**
+ * Reads a change of party: "make it three", 再加一个孩子. More people are a change of the order; fewer are a partial
+ * cancellation.
+ */
 function partyChanged({ terms, items }: Amending, hasVerb: boolean): Args | undefined {
   const [item, another] = items.filter(({ offer }) => !isSoldByUnit(offer));
   const said = terms.filter(({ value, refusedBy }) => value?.type === "party" && !refusedBy);

@@ -12,7 +12,7 @@ import { isQuestion, verbsIn } from "./frame";
 /** An order and its items, as far as the message narrows them. */
 export interface Amending {
   message: Message;
-  /** Normalised. */
+  /** The message's text, normalised. */
   text: string;
   terms: Term[];
   order: Order;
@@ -32,23 +32,23 @@ const ADULT =
   /大人|成人|老婆|老公|爱人|媳妇|同事|朋友|闺蜜|同学|[爸妈]|\b(?:adults?|wife|husband|partner|friend|colleague|mum|mom|dad|mother|father)\b/;
 export const IS_KIND_OF_PERSON = /^(?:child|infant|adult|\d+)$/;
 const SUPPLEMENT = /单?房差|单住|\bsingle (?:room|supplement)|\bsupplement/;
-/** One place, said with no number: 她那张, "his ticket". */
+/** One ticket, named with no number: 她那张, "his ticket". */
 const ONE_PLACE = /[他她](?:的|那)[张份票]|\b(?:his|her) (?:ticket|seat|place|money)\b/;
 const WHOLE = /整[个单]|全部|都[退取]|订单|\b(?:whole|all|both|everything|order|booking)\b/;
 const DROPS_OUT =
   /不[去来住要]了|[去来]不了|不能[去来]|不参加|不需要了|\b(?:bails?|bailed|drops out|backs out)\b|[去减删]掉|\b(?:(?:can't|cant|cannot|can not|can no longer|won't) (?:come|go|make it|join|travel|be (?:coming|joining))|(?:n't|not) (?:coming|going|joining)|(?:dropped|pulled) out|(?:don't|no longer) need|remove|drop|take (?:\w+ ){0,2}off)\b/;
-/** What is said to stay as it is. */
+/** Wordings for the part of an order that is to stay as it is. */
 export const THE_REST =
   /(?:其[他它余]的?|别的|剩下的)人?都?(?:不[变动退]|保留|照[常旧]|留着|还去)|[^\s,.。]{1,6}(?:留着|不[退动变]|保留|还去|照[常旧])(?=[,.。]|$)|\b(?:keep|leave|not) (?:the|my|our|everything) ?\w*/;
 
 export const counted = (words = "1"): number => (/^an?$/.test(words) ? 1 : toNumber(words));
 
-/** Accounts for the terms that these words touch. */
+/** Marks the terms that a match overlaps as used. */
 export function claim(terms: Term[], found?: RegExpExecArray | null): void {
   if (found) terms.filter(({ start, end }) => start < found.index + found[0].length && found.index < end).forEach(use);
 }
 
-/** Whose places or which extra: names that the order's lines have, else a child or an adult. */
+/** Whose tickets or which extra the message names: a name from the order's lines, or else a child or an adult. */
 export function whoIn({ order, terms, items }: Amending, text: string): string | undefined {
   const supplement = SUPPLEMENT.exec(text);
   const extras = order.lines.flatMap(({ name }) =>
@@ -58,7 +58,7 @@ export function whoIn({ order, terms, items }: Amending, text: string): string |
     const found = order.lines.some(({ traveller }) => traveller === id) && findName(name, text);
     if (!found) return [];
     claim(terms, found);
-    // "Ben's supplement" is not Ben.
+    // "Ben's supplement" names the supplement, and not Ben's own place.
     const rest = text.slice(found.index + found[0].length);
     return extras.length > 0 && /^(?:的|'s )/.test(rest) && !/和|跟|\band\b/.test(rest) ? [] : name;
   });
@@ -95,10 +95,11 @@ export function partWanted(amending: Amending): Args | undefined {
   const text = rest ? amending.text.replace(rest[0], " ".repeat(rest[0].length)) : amending.text;
   const hasVerb = verbsIn(terms, "refund", "cancel").length > 0;
   const dropsOut = DROPS_OUT.exec(text);
-  // A hold is released at once, so only a plain command will do. Who stays at home is a correction of its party.
+  // A hold is released at once with no confirmation, so that takes a plain command. Someone dropping out only corrects
+  // its party.
   if (order.status !== "confirmed" && (!hasVerb || isQuestion(terms) || mentions(terms, "ask"))) return undefined;
 
-  // What it would cost on some other day is a question about the terms.
+  // What canceling would cost on some other day is a question about the terms, for another frame.
   const isLater = terms.some((term) => isDate(term) || term.value?.type === "duration");
   if (isLater && /要是|如果|假如|万一|提前|\bif\b|\bbefore\b/.test(text)) return undefined;
 
@@ -119,7 +120,7 @@ export function partWanted(amending: Amending): Args | undefined {
       lines: fareLines.join(),
       number: hasRooms && many && !many.groups?.keep ? counted(many.groups?.count) : undefined,
     };
-  // An extra that is named after a quote goes as well, and not instead.
+  // An extra that is named after a fee was quoted is canceled as well as the quoted lines, not instead of them.
   const quoted = message.memory.order?.lines;
   const extras = order.lines
     .filter(({ name, status }) => name !== undefined && name === who && status === order.status)

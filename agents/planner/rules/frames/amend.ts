@@ -1,5 +1,5 @@
-// A wish to cancel part of an order, or to change it. The most that this does to a confirmed order is to give a fee or
-// hold a replacement, so a story around the wish does not stop it.
+// Reads a wish to cancel part of an order, or to change it. For a confirmed order this only quotes a fee or holds a
+// replacement, so it is safe to act despite unexplained words around the wish.
 import { isOffer } from "@/lib/conversation/chat/screen";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Step } from "@/lib/conversation/coordinator/step";
@@ -56,7 +56,7 @@ export const amend: Frame = (message) => {
     partWanted(amending) ??
     wholeWanted(amending, kind);
   const confirmed = message.screen.orders.filter(({ status }) => status === "confirmed");
-  // Each order has its own fee and its own yes, so they are listed to be taken in turn.
+  // Each order has its own fee and needs its own yes, so they are listed to be canceled one at a time.
   const isForAll = confirmed.length > 1 && EVERYTHING.test(text) && commandsIn(terms, "cancel", "refund").length > 0;
   const steps = isForAll
     ? [stepOf("orders", { action: "cancel" })]
@@ -77,7 +77,9 @@ export const amend: Frame = (message) => {
   };
 };
 
-/** Other days for a hold of one thing. Another row, class or party is a new choice, which `choose` reads. */
+/**
+ * Moves a hold of one item to other days. Another row, class or party is a new choice, which the `choose` frame reads.
+ */
 function holdMoved(amending: Amending): Args | undefined {
   const { order, terms } = amending;
   if (order.status !== "held" || order.replaces || order.items.length > 1) return undefined;
@@ -92,7 +94,10 @@ function holdMoved(amending: Amending): Args | undefined {
 const isOwnCode = ({ value }: Term, { items }: Order): boolean =>
   value?.type === "code" && items.some(({ offer }) => offer.code === value.code);
 
-/** "Cancel the insurance, my card covers it." For a confirmed order this only gives the fee. */
+/**
+ * Cancels a whole kind of item: "cancel the insurance, my card covers it". For a confirmed order this only quotes the
+ * fee.
+ */
 function wholeWanted({ terms, order }: Amending, kind?: string): Args | undefined {
   const [verb] = commandsIn(terms, "cancel", "refund");
   const isPlain = verb && !mentions(sentenceOf(verb, terms), "ask") && !terms.some(({ value }) => value);
@@ -103,7 +108,7 @@ const CALLED_OFF =
   /不[改换加续延]了|还是原来|按原来|维持原|\bforget it\b|\bnever ?mind\b|\b(?:(?:don't|do not|won't) (?:change|switch|move)|(?:leave|keep) .*(?:as it (?:was|is)|the (?:original|old))|(?:drop|forget|scrap) the (?:held|hold|change))/;
 const WHAT_MORE = /[补多]\S{0,2}多少|差价|\b(?:on top|how much (?:extra|more)|the difference)\b/;
 
-/** While a change is held: it is called off, or its cost is asked, which its card gives. */
+/** Reads what is said while a change is held: calling it off, or asking its cost, which its card shows. */
 function aboutHeldChange({ message, text, order }: Amending): Step[] | undefined {
   const hold = message.screen.orders.find(
     ({ status, replaces }) => status === "held" && replaces?.orderId === order.id,
@@ -139,7 +144,7 @@ function orderMeant({ screen, memory }: Message, text: string, kinds: string[]):
   return another ? undefined : order;
 }
 
-/** Of several journeys, the one that its number, "the way back" or "to Chengdu" names. */
+/** Narrows an order's journeys to the one that its number, "the way back" or "to Chengdu" names. */
 function legNamed(terms: Term[], items: OrderItem[]): OrderItem[] {
   const legs = items
     .filter(({ offer }) => "from" in offer.details)
@@ -154,7 +159,7 @@ function legNamed(terms: Term[], items: OrderItem[]): OrderItem[] {
   return leg && legs.length > 1 ? [leg] : items;
 }
 
-/** The arguments by which the tools find these items among all. */
+/** The arguments by which the order tools find these items among all of the order's. */
 function filterFor(items: OrderItem[], all: OrderItem[]): Args {
   const [first] = items;
   if (!first || items.length === all.length) return {};

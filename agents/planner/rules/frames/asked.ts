@@ -8,16 +8,19 @@ import type { Message } from "../../terms/terms";
 import { isQuestion, sentenceOf, sentencesOf } from "./frame";
 import { isFact, isOnTour } from "./screen-terms";
 
-/** These say where and when by themselves. */
+/** Facts whose answers include a place or a time, so that "where" and "when" beside them ask nothing more. */
 const TIMED = ["arrival", "departure", "meeting", "departures", "deposit", "balance", "whichDay"];
-/** Each of these is a sum of its own. */
+/** Facts that are sums of money, so that "how much" beside them does not ask for the price. */
 export const SUMS = ["terms", "deposit", "balance", "children", "extras"];
 
-/** What the seller calls off is no part of the terms. */
+/** Wordings for a cancellation by the seller, which the customer's cancellation terms do not cover. */
 export const CALLED_OFF =
   /你们.{0,3}取消|被.{0,4}取消|[不没未]成团|\b(?:you|they|airline) cancels?\b|\b(?:is|gets?|was) cancell?ed\b/i;
 
-/** "Where" and "when" ask by themselves only where no fact is named. Outside a question, "the price" is, and "leaving" not. */
+/**
+ * The facts that a sentence asks for. "Where" and "when" count only if no other fact is named. Outside a question, "the
+ * price" still counts, and "leaving" does not.
+ */
 export function factsIn(sentence: Term[], isAsked: boolean): string[] {
   const named = sentence.filter(
     (term) => isFact(term) && !term.refusedBy && (isAsked || !has(term, "from", "departs", "arrive", "to")),
@@ -26,7 +29,7 @@ export function factsIn(sentence: Term[], isAsked: boolean): string[] {
   if (asksWhatIsIncluded(sentence)) return [...ids.filter((id) => id !== "price"), "cover"];
   const hasEnd = ids.some((id) => TIMED.includes(id));
   const bare = ids.length > 0 ? [] : (["where", "when"] as const).filter((id) => mentions(sentence, id));
-  // In "how much is the deposit", the sum is the deposit's.
+  // "How much is the deposit" asks for the deposit, and not for the price.
   const hasSum = ids.some((id) => SUMS.includes(id));
   const isSpare = (id: string): boolean => (hasEnd && (id === "where" || id === "when")) || (hasSum && id === "price");
   return [...ids.filter((id) => !isSpare(id)), ...bare];
@@ -34,17 +37,20 @@ export function factsIn(sentence: Term[], isAsked: boolean): string[] {
 
 const INCLUDES = /^(?:包|含|包含|包括|包不包|含不含|管|管不管|includes?|including|covers?|(?:my|our) own)$/i;
 
-/** "What does the tour price include?" */
+/** Whether the sentence is like "what does the tour price include?". */
 function asksWhatIsIncluded(sentence: Term[]): boolean {
   const last = sentence.findLast((term) => !has(term, "pause"));
   return /^what/i.test(sentence[0]?.said ?? "") && /^(?:includes?|covers?)$/i.test(last?.said ?? "");
 }
 
-/** In 包住宿和门票吗 and "are meals included?", the things to look for. They ask for no search and no price. */
+/**
+ * The things to look for in the listing, in questions such as 包住宿和门票吗 and "are meals included?". They ask for no
+ * search and no price.
+ */
 export function includedIn(sentence: Term[]): Term[][] {
   const ride = sentence.filter(({ said }) => AIRPORT_RIDE.test(said));
   if (ride.length > 0 && !sentence.some(({ said }) => /^(?:includ|[包含])/i.test(said))) return [ride];
-  // The dictionary has 包吃 and 包吃包住 as words, which are the verb and its object at once.
+  // The segmenter keeps 包吃 and 包吃包住 whole, so such a word is both the verb and its object.
   const board = sentence.filter(({ said }) => /^[包管][吃住]/.test(said));
   if (board.length > 0) return runsOf(sentence, (term) => board.includes(term) || term.said === "住");
   if (asksWhatIsIncluded(sentence)) return [];
@@ -73,7 +79,9 @@ export function includedIn(sentence: Term[]): Term[][] {
   return isAsked ? runsOf(named, isThing) : [];
 }
 
-/** Once a message has asked what is included, 门票呢 and 保险有吗 ask the same. */
+/**
+ * The things asked about in all the sentences. Once one has asked what is included, 门票呢 and 保险有吗 ask the same.
+ */
 export function allIncluded(sentences: Term[][], text: string): Term[][] {
   const first = sentences.findIndex((sentence) => includedIn(sentence).length > 0);
   return sentences.flatMap((sentence, at) => {
@@ -87,17 +95,20 @@ export function allIncluded(sentences: Term[][], text: string): Term[][] {
 const CHILD =
   /^(?:小孩子?|孩子|儿童|小朋友|宝宝|婴儿|婴幼儿|娃|小的|大的|child|children|kids?|infants?|bab(?:y|ies)|toddlers?)$/i;
 
-/** Whether a child counts as one: 怎么按大人算, "charged as an adult". */
+/** Questions on whether a child is charged as an adult: 怎么按大人算, "charged as an adult". */
 const OF_AGE_BAND =
   /[按算当](?:大人|成人|小孩|儿童)|成人[价票]|\b(?:as|old|considered) an? (?:adult|child)\b|\b(?:adult|full) (?:price|fare)/i;
 const DOUBTS = /为什么|为啥|怎么|凭什么|[吗?？]|\b(?:why|how come|is|does)\b/i;
 
-/** Whether it asks what a child pays, and not what a party with one does. It claims the words about the child. */
+/**
+ * Whether the message asks what a child pays, and not what a party with a child does. Marks the words about the child
+ * as used.
+ */
 export function childAsked(terms: Term[], { text }: Message): boolean {
   const isOfChild = ({ said, value }: Term): boolean =>
     CHILD.test(said) || (value?.type === "party" && Boolean(value.ages ?? value.children));
   const sentences = sentencesOf(terms).filter((sentence) => sentence.some(isOfChild));
-  // A sum beside a child is the price that is doubted: 宝宝也要1280？
+  // A sum beside a child doubts the child's price: 宝宝也要1280？
   const doubted = sentences.filter((sentence) => {
     const said = saidIn(text, sentence);
     const isDear = /(?:也要|还要|也收|还收|\b(?:pays?|costs?|charged)) ?¥?\d{3}/.test(said);
@@ -119,7 +130,7 @@ export function childAsked(terms: Term[], { text }: Message): boolean {
     facts.includes("children") ||
     (isOfPrice && words.length + people.length > 0 && !/[带和跟]|\b(?:with|and)\b/.test(text));
   const isTotal = (term: Term): boolean => idsOf(term, "fact").includes("total");
-  // "Does the baby pay? How did you get 1840?" asks both.
+  // "Does the baby pay? How did you get 1840?" asks for both the child's price and the total.
   const asksApart = sentences.some((one) => isQuestion(one) && !one.some(isTotal));
   if (!isAsked || (terms.some(isTotal) && !asksApart) || !people.every(isChild)) return false;
   for (const term of terms) {
@@ -131,17 +142,20 @@ export function childAsked(terms: Term[], { text }: Message): boolean {
   return true;
 }
 
-/** Words of the question itself, for which no listing is searched. */
+/** Whether a word belongs to the wording of the question, and is not something to look for in a listing. */
 export const isOfAsking = ({ said }: Term): boolean =>
   /^(?:[价付交给算收扣钱两个只娃她他张大小]|别人|why|bring|carry|little|provided|anywhere|far|charged|lose|call|send|money|can'?t|mean|asking|compulsory|mandatory)$/i.test(
     said,
   );
 
-/** 索道呢 and "what about tips?" ask the same of something else. */
+/** Whether a sentence repeats the last question for something else: 索道呢, "what about tips?". */
 export const isEcho = (sentence: Term[], text: string): boolean =>
   /呢\W*$|^\W*(?:and|(?:what|how) about)\b/i.test(saidIn(text, sentence));
 
-/** A place that a tour is asked about, where 去丽江的团 and "tours to Lijiang" ask for a search. */
+/**
+ * Whether a place is asked about as a stop of a tour on the screen. 去丽江的团 and "tours to Lijiang" ask for a search
+ * instead.
+ */
 export function isStop(term: Term, terms: Term[], rows: Shown[], facts: string[]): boolean {
   const tours = rows.filter(({ card }) => card.skill === "tour");
   const sentence = sentenceOf(term, terms);

@@ -17,11 +17,14 @@ export const GIVES_UP =
   /取消|退(?!房|休|给|回|了多少|款了|钱了)|不去|去不[了成]|\b(?:cancel\w*|call\w* (?:\w+ ){0,3}off|(?:drop|pull|back)\w* out|(?:can'?t|cannot|couldn'?t|don'?t) (?:go|make it))\b/;
 export const COSTS =
   /多少|扣|损失|费|要钱|收钱|\b(?:how much|what if|what happens|costs?|fees?|charged?|lose|penalty|get back|refund)\b/;
-/** 出发前两天, "2 days before": the words after or before a number of days. */
+/** The words around a number of days that count it back from the departure: 出发前两天, "2 days before". */
 const AHEAD = /前$|^ ?(?:before|ahead|in advance|prior)/;
 const ON_THE_DAY = /当天|\b(?:on the day|same day)\b(?! before)/;
 const DAY_BEFORE = /前一天|头一天|\bthe (?:day|night) before\b/;
-/** In 1月9号的团 the day names what is canceled, and in "book it today" when it is booked. */
+/**
+ * Words that tie a day to the booking and not to canceling: 1月9号的团 names the tour, and "book it today" the day of
+ * booking.
+ */
 const OF_THE_BOOKING = {
   after: /^(?:[的那](?!话|天)|出发|入住|[先就]?(?:订|报)| (?:tour|trip|booking|flight|train|departure|one)\b)/,
   before: /\b(?:book|reserve|sign up|pay)\b(?:(?!cancel|\band\b|\bthen\b|\bbut\b)[^,.?])*$/,
@@ -29,13 +32,15 @@ const OF_THE_BOOKING = {
 
 const WEEK = 7;
 
-/** With no `start`, only a day that is named outright. */
+/**
+ * The day on which the user would cancel. Without the booking's `start`, only a day that is named outright is found.
+ */
 export function dayOfCanceling({ tokens, today, ...message }: Message, start?: Day): Day | undefined {
   const text = normalise(message.text);
   const before = (days: number): Day | undefined => start && addDays(start, -days);
   for (const { value, start: from, end } of tokens) {
     const [left, right] = [text.slice(0, from), text.slice(end)];
-    // By itself, 前两天 counts back from today.
+    // The date reader counts 前两天 back from today, but here it counts back from the start.
     if (value?.type === "date" && value.first < today) return before(daysBetween(value.first, today));
     const isOfBooking = OF_THE_BOOKING.after.test(right) || (OF_THE_BOOKING.before.test(left) && !GIVES_UP.test(left));
     if (value?.type === "date" && !isOfBooking && daysBetween(value.first, value.last ?? value.first) < WEEK)
@@ -47,14 +52,14 @@ export function dayOfCanceling({ tokens, today, ...message }: Message, start?: D
   return ON_THE_DAY.test(text) ? start : undefined;
 }
 
-/** What is left to this frame, where another has taken some sentences. */
+/** The text that is left to this frame, when another has taken some sentences. */
 export function ownText({ text, tokens }: Message): string {
   return normalise(text).slice(tokens[0]?.start, tokens.at(-1)?.end);
 }
 
 export const asksFee = (text: string): boolean => GIVES_UP.test(text) && COSTS.test(text) && !CALLED_OFF.test(text);
 
-/** After one such answer: "and on the 5th?", "how much is that for the two of us?". */
+/** Follow-ups to an answer about the fee: "and on the 5th?", "how much is that for the two of us?". */
 const GOES_ON = /^(?:那|要是|如果|\W*(?:so|and|(?:what|how) about|what if)\b)|\b(?:that|lose)\b|扣|退/;
 const OF_THE_PRICE = /[付交总价]|(?<![扣退])多少钱|\b(?:pay|price|is it|does it|is the)\b/;
 const OF_A_SUM = /多少|呢\W*$|\b(?:how much|about|and|what if)\b/;
@@ -66,7 +71,7 @@ export const canceling: Frame = (message) => {
   const goesOn = last !== undefined && GOES_ON.test(text) && OF_A_SUM.test(text);
   if (!(asksFee(text) || goesOn) || !offers(message, "inspect")) return undefined;
   const terms = screenTerms(message);
-  // What we "get back" is money, and no way home.
+  // The "back" of "get back" is about money, and not the way home.
   if (/\b(?:get|money) back\b/.test(text))
     for (const term of terms) if (/back$/i.test(term.said)) term.senses = [{ kind: "filler" }];
   const isOfMore = (term: Term): boolean =>

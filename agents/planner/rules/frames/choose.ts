@@ -35,9 +35,9 @@ const TAKES_THE = /\b(?:take|have|go with|go for) the\b|就[要住选]/i;
 
 const AND_ANOTHER = /\b(?:book|take|get) (?:it|that|this)(?: one)?,? and\b|[订要][这那]个?[和跟]/;
 
-/** Beside an order, these change nothing of it. */
+/** Words that add nothing to an order. */
 const IDLE = /\b(?:spots?|places|spaces?|for now|for the moment)\b|名额|位置|位子/g;
-/** Whoever will share a room pays no single supplement. */
+/** Wordings of someone who will share a room, and so pays no single supplement. */
 const SHARES =
   /(?<![^,.!。\s吧])我?们?(?:可以|愿意|接受|不介意|就)?(?:[跟和]别?人)?拼[房住](?:就行|就好|也行|没问题|吧)?(?=[,.!。\s]|$)|(?<!not |n't )\b(?:i'm |i am )?(?:happy to share|fine sharing|i'll share|i can share)(?: a room)?/g;
 
@@ -48,7 +48,7 @@ export const choose: Frame = (message) => {
   const shares = [...plain.matchAll(SHARES)];
   const isCounted = ({ index }: RegExpExecArray): boolean =>
     message.tokens.some(({ start, end, value }) => value?.type === "party" && start <= index && index < end);
-  // In a question they may be what is asked: 在什么位置, "any spaces left?"
+  // In a question, those words may be what is asked about: 在什么位置, "any spaces left?".
   const fillers = isAskingAtAll(plain) ? [] : [...plain.matchAll(IDLE)].filter((match) => !isCounted(match));
   const idle = [...fillers, ...shares].map(({ 0: said, index: start }) => ({
     start,
@@ -62,7 +62,7 @@ export const choose: Frame = (message) => {
     !term.refusedBy &&
     kindsOf(term, message).length === 0 &&
     !skillsOf(term, "cue").some(isJourney);
-  // "Book it, and then find me a hotel."
+  // Sentences that ask for another search are left to other frames: "book it, and then find me a hotel".
   const others = sentencesOf(all)
     .filter(
       (sentence) =>
@@ -81,7 +81,7 @@ export const choose: Frame = (message) => {
   const rooms = terms.find((term) => isRoomCount(term) && !term.refusedBy);
   const isResized =
     party ?? (rooms && !MORE_OR_FEWER.test(message.text) && hold?.items.every(({ offer }) => offer.kind === "hotel"));
-  // 要商务舱啊, said to a hold.
+  // A bare class, said after a hold, corrects it: 要商务舱啊.
   const isOtherFare =
     terms.some(isFare) &&
     (terms.some(({ refusedBy }) => refusedBy) || terms.every((term) => isFare(term) || isFiller(term))) &&
@@ -152,7 +152,7 @@ export const choose: Frame = (message) => {
     mentions(terms, "both", "roundTrip") ||
     (corrects && isFresh) ||
     (screen.focus.length > 1 && new Set(implied.map(({ card }) => card)).size > 1);
-  // "Book it, and the 19:15 back."
+  // An order for the row in focus and another: "book it, and the 19:15 back".
   const joint = AND_ANOTHER.exec(normalise(message.text));
   const isSecond =
     joint &&
@@ -180,13 +180,13 @@ export const choose: Frame = (message) => {
       skillsOf(term, "cue").some(({ id }) => id === card.skill || legsIn(item).some(({ kind }) => kind === id)),
     );
   const isLeftOut = (term: Term): boolean => isOtherKind(term) && !term.refusedBy && kindsOf(term, message).length > 0;
-  // Holding only one of the things named would pass for holding them all.
+  // If something that was named cannot be held, nothing is, since a partial hold would pass for a full one.
   if (rows.length === meant.length && !rows.some(isWholeTrip) && terms.some(isLeftOut)) return undefined;
   const types = terms.filter((term) => has(term, "fareName") && !term.refusedBy && !term.isLoose);
   const hotel = rows.length === 1 ? rows.find(isHotel) : undefined;
   const counts = hotel && !/或|\bor\b/i.test(message.text) ? countsOf(types, terms, message) : undefined;
   const taken = hotel && counts?.length ? roomsTaken(hotel, types, counts) : undefined;
-  // A type or class that the card lacks is searched for.
+  // A type or class that the card lacks is left to a new search.
   if (taken?.length === 0 || (terms.some(isFare) && meant.flat().length === 0)) return undefined;
   const people = readAround([...meant.flat(), ...implied], terms, message);
 
@@ -229,11 +229,11 @@ export const choose: Frame = (message) => {
   const refs = wanted && [...(kept ?? []).map(referTo), ...wanted];
   const focus = rows.map(({ item }) => idOf(item) ?? "");
   const rest = others.length > 0 ? without(message, terms) : undefined;
-  // A wish that no hold can meet, such as a lower berth, is named. Other talk is not.
+  // A wish that no hold can meet, such as a lower berth, is reported as unapplied. Other talk is not.
   const hasWish = terms.some((term) => !term.used && has(term, "wish"));
   if (hasWish) terms.filter((term) => !has(term, "wish")).forEach(use);
   const proposal = { outranks: ["inspect", "search", "route", "plan"] as Act[], terms, focus, rest, isQuiet: !hasWish };
-  // "Which one?" is answered with a row's number, which would lose the date. So the departures are shown to choose from.
+  // Asking "which one?" would get a row's number, which loses the date, so the departures are shown to choose from.
   if (!refs && mentions(terms, "departure") && meant.flat().length > 0) {
     const items = meant.flat().map(({ item }) => idOf(item) ?? "");
     return {
@@ -252,17 +252,17 @@ export const choose: Frame = (message) => {
   const told = { ...partyEdit(people), ...(shares.length > 0 && { singles: null }) };
   const { singles } = editBrief(message.brief, told);
   const step = stepOf("book", withExtras({ offers: refs, ...units }, singles, message, Boolean(people?.singles)));
-  // The same offers again, for a party that has changed, are no second booking.
+  // The same offers for a changed party replace the hold, and are no second booking.
   const isRestated = hold && isOfHold(step, hold) && !mentions(terms, "next");
   // A trip that was revised after it was held takes the place of that hold.
   const isRevised = whole && !parts && hold?.items.some(({ offer }) => refs?.some(({ id }) => id === offer.id));
   const isReplaced = refs && (isRestated || kept || isRevised);
   const steps = inPlaceOf(isReplaced ? hold : undefined, step, message);
-  // A show that is held says where and when the trip is, until a journey does.
+  // A show that is held gives the brief its place and day, unless a journey has already.
   const { to, date } =
     rows.map(({ card, item }) => registry.skill(card.skill).carry?.(item)).find((facts) => facts?.to) ?? {};
   const learned = (message.brief.from ? {} : { to, date, endDate: null }) as BriefEdit;
-  // Of a tour's departures, the one that is held gives the trip its days.
+  // The tour's departure that is held gives the brief its days.
   const tour = rows
     .map(({ item }) => item)
     .filter(isOffer)
@@ -272,13 +272,13 @@ export const choose: Frame = (message) => {
     ...proposal,
     act: "book",
     steps,
-    // Of several types with no number each, only the last is held.
+    // If several types of room are named with no number each, only the last is held, which is a guess.
     isGuess: hotel && !taken && new Set(types.flatMap((type) => idsOf(type, "fareName"))).size > 1,
     brief: editBrief(message.brief, { ...days, ...(to !== undefined && learned), ...told }),
   };
 };
 
-/** So many of each of a hotel's types of room, or nothing if it lacks one. */
+/** The offers for so many rooms of each type. Empty if the hotel lacks one of the types. */
 function roomsTaken({ row }: Shown, types: Term[], counts: number[]): OfferRef[] {
   const taken = new Map<string, OfferRef>();
   for (const [at, type] of types.entries()) {
@@ -291,7 +291,9 @@ function roomsTaken({ row }: Shown, types: Term[], counts: number[]): OfferRef[]
 
 const isSameWay = (a: Offer, b: Offer): boolean => String(citiesOf(a)) === String(citiesOf(b));
 
-/** What stays of a hold when these take the place of the rest, as the way out does when the way back is changed. */
+/**
+ * The offers of a hold that stay when these rows replace the rest, as the way out stays when the way back is changed.
+ */
 function keptOf({ items }: Order, rows: Shown[]): Offer[] | undefined {
   const isInPlaceOf = (offer: Offer, item: unknown): boolean =>
     isJourneyItem(item)

@@ -13,13 +13,13 @@ import type { Message } from "../../terms/terms";
 
 interface Choice extends Stretch {
   pick(departures: Departure[]): Departure[];
-  /** It has a word for a departure, and so is no day for another search. */
+  /** The words include one for "departure", so the day is not meant for another search. */
   isSure: boolean;
 }
 
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 const MONTH = `(?:${MONTHS.join("|")})(?:[a-z]*(?:ary|ch|il|ust|ber)|[ety])?`;
-/** The reader of dates takes this "one" for the first of the month. */
+/** "The March one" and its like. The date reader would take that "one" for the first of the month. */
 const OF_MONTH = new RegExp(
   `\\b(?:the )?(?:(${MONTH}) (?:one|departure|date)|(?:one|departure|date) in (${MONTH}))\\b(?! \\d)`,
   "g",
@@ -30,10 +30,10 @@ const NOUN_BEFORE = /\b(?:one|departure) (?:on|in|at|for|over|around|leaving(?: 
 const RANKED =
   /(?:第([\d一二三四五六七八九十]+)|(最便宜|最早|最近|下一|最晚|最后一?))的?那?一?个?(?:团期|班期)|\b(?:the )?(first|second|third|fourth|cheapest|earliest|next|last|latest) (?:departure|date)\b/g;
 const FESTIVAL = /节|过年|元旦|国庆|五一|清明|端午|中秋|圣诞|除夕|new year|festival|christmas|easter|national day/;
-/** A festival's departure leaves within its holiday, or just before. */
+/** A departure counts as a festival's if it leaves within this many days before or after it. */
 const HOLIDAY = { before: 4, after: 6 };
 
-/** From 1: "the March one", "the departure in March". */
+/** The months, counted from 1, in phrases such as "the March one" and "the departure in March". */
 export const monthsNamed = (plain: string): number[] =>
   [...plain.matchAll(OF_MONTH)].map((match) => MONTHS.indexOf((match[1] ?? match[2] ?? "").slice(0, 3)) + 1);
 

@@ -12,23 +12,26 @@ import { stepOf } from "../bind/steps";
 import { type Frame, offers, type Proposal } from "./frame";
 import { stretchesOf } from "./watch-subject";
 
-/** What stands around a way to reach someone, and says nothing more. */
+/** Words that introduce a contact, such as "phone" or "email", and say nothing more. */
 const LABELS =
   /电话|手机|号码?|邮箱|微信|同号|联系方式|留|\b(?:phone|mobile|cell|number|tel|e-?mail|address|wechat|whatsapp|id|it's|here's|back|on|at)\b/g;
-/** Given when a contact was asked for, it is a WeChat id. */
+/** A bare id, which is taken for a WeChat id when a contact was asked for. */
 const BARE_ID = /^(?=.*[\d_])[a-z][\w-]{5,27}$/i;
-/** Or else a slip in one: too few digits, a masked id, an address with no domain. */
+/** A contact with a mistake in it: too few digits, a masked id, an address with no domain. */
 const ATTEMPT = /^(?:[+(\d][\d ()-]{5,}|\S*[@*]\S*)$/;
 const ON_A_CONDITION = /\b(?:if|should|once) (?:it|this|that|they|the (?:price|fare))\b/;
 const NO = /^(?:没有?了?|不用了?|不留了?|不方便|no(?:ne|thing|pe)?)[.!。]*$/;
 
-/** Whether the message reads otherwise in a shop. Any other is spared the look-up. */
+/** Whether the message is read differently in a shop. Other messages are spared the query for the shop. */
 export function dependsOnShop(text: string, { today }: Situation): boolean {
   const plain = normalise(text);
   return saysOfStaff(plain, "group") || findContacts(text).length > 0 || saysLargeParty(plain, today);
 }
 
-/** The arguments, if the message plainly asks for staff, or takes the offer of them. Only then is a thread passed on. */
+/**
+ * The enquiry's arguments, if the message plainly asks for staff or accepts the offer of them. Only then is a thread
+ * passed on.
+ */
 export function askedOfStaff(message: Message): Args | undefined {
   const { text, memory, hasShop } = message;
   const plain = normalise(text).trim();
@@ -45,7 +48,7 @@ export function askedOfStaff(message: Message): Args | undefined {
   const offered = enquired?.action === "offer" ? enquired : undefined;
   const wanted = [offered?.wanted, isBare(message) ? undefined : text].filter(Boolean).join("\n").slice(0, 2000);
   const send = { action: "send", wanted: wanted || undefined, contact: offered?.contact };
-  // 降价了联系我 asks for an alert.
+  // 降价了联系我 asks for a price alert, and not for staff.
   const isLater = saysWatch(plain, "watch", "fallsTo", "cheaper", "returns") || ON_A_CONDITION.test(plain);
   const isAlert = isLater && !says("group") && !hasContact;
   if (says("person", "complaint") || (says("callBack") && !isAlert)) return send;
@@ -59,7 +62,7 @@ export function askedOfStaff(message: Message): Args | undefined {
     : undefined;
 }
 
-/** It says no more than that a person is wanted, and how to reach the speaker. */
+/** Whether the message says only that a person is wanted, and how to reach the speaker. */
 function isBare(message: Message): boolean {
   const plain = normalise(message.text);
   const own = [STAFF_WORDS.person, STAFF_WORDS.callBack, LABELS].flatMap((words) => stretchesOf(plain, words));
@@ -67,7 +70,10 @@ function isBare(message: Message): boolean {
   return termsOf(rest).every((term) => isFiller(term) || /^(?:人工|客服|服务)$/.test(term.said));
 }
 
-/** A large party that asks for a train or a show still gets its search, which says that it cannot book so many. */
+/**
+ * Whether the message is about a group for staff to arrange. A large party that asks for a train or a show still gets
+ * its search.
+ */
 function isGroup(message: Message): boolean {
   const cued = termsOf(message).flatMap((term) => skillsOf(term, "cue"));
   const isForStaff = cued.every(({ id }) => id === "tour" || id === "hotel");
@@ -75,14 +81,14 @@ function isGroup(message: Message): boolean {
   return saysOfStaff(plain, "group") || (isForStaff && saysLargeParty(plain, message.today));
 }
 
-/** Words that no other frame reads, just after "what is it about?" or the enquiry itself. */
+/** Whether the message adds to an enquiry that was just sent, or answers "what is it about?". */
 function isAddition(terms: Term[], { text, memory: { enquired } }: Message): boolean {
   const isRoute = terms.filter(({ place }) => place?.id).length > 1;
   const isTalk = terms.every(isFiller) || NO.test(normalise(text)) || mentions(terms, "restart");
   return enquired?.action === "send" && !isRoute && !isTalk && !terms.some((term) => has(term, "cue"));
 }
 
-/** The whole message is for staff, whatever else it speaks of. */
+/** Reads a wish for the shop's staff. It takes the whole message, whatever else that speaks of. */
 export const enquiry: Frame = (message) => {
   if (!offers(message, "enquiry")) return undefined;
   const { text, hasShop, memory, screen } = message;
@@ -100,7 +106,7 @@ export const enquiry: Frame = (message) => {
   const asked = askedOfStaff(message);
   if (asked) return whole(asked);
   if (hasShop && isGroup(message)) return whole({ action: "offer", wanted: text });
-  // Beside a hold, a phone number is its traveller's.
+  // While a hold is open, a phone number is its traveller's and starts no enquiry.
   const isHolding = screen.orders.some(({ status }) => status === "held");
   if (hasShop && !isHolding && findContacts(text).length > 0 && isBare(message))
     return whole({ action: "offer", contact: text });

@@ -27,20 +27,20 @@ const SHOWS =
 const STOPS = /\b(?:stop|no more|don't|do not|hide|without)\b|不[用要]|别|去掉|关[掉闭]/;
 const CONVERSIONS = /\b(?:conver(?:ting|sions?|t))\b|换算|折算/;
 const CORRECTS = /\b(?:meant?|said|was|no|not|sorry|oops)\b|是|指的|说的|搞错/;
-/** Pounds are a weight too. */
+/** Words about baggage, beside which "pounds" are a weight. */
 const WEIGHS = /\b(?:bag\w*|luggage|weigh\w*|allowance|kg|kilos?|suitcases?)\b/;
-/** All that these messages may hold besides their sums and currencies. */
+/** All the words that a message purely about currency may have, besides its sums and currencies. */
 const OWN_WORDS = new RegExp(
   `${[RATE, ASKS_SUM, PAYS, ALWAYS, SHOWS, STOPS, CONVERSIONS, CORRECTS].map(({ source }) => source).join("|")}|` +
     "\\b(?:rates?|price|cost|costs|showing|shown|using|all|now|today(?:'s)?|current(?:ly)?|latest|roughly|approx\\w*|about|come|get|buy|per|between|against|vs|versus|back|instead|too|also|as well|only|just|terms|money|local|amounts?|into|one|like|these|those|them|to|and|or|make|i'm|am|will|be)\\b|[=/→]|" +
     "价[格钱]|钱|今[天日]|现在|目前|最新|当前|实时|大[概约]|差不多|兑换?|[折换算合]成?|[对比值按几都成]|全部|所有|能|可以|回|再|[呢吗]|货币|币种|单位|来|还是|怎么样|如何|支",
   "g",
 );
-/** What goes with a currency's name when the rest of the message asks something else. */
+/** The words before a currency's name that go with it, when the rest of the message asks something else. */
 const LEAD =
   /(?:\b(?:(?:and |with )?(?:show(?:ing)? |list |give |display )(?:me )?(?:(?:the|all) )?(?:prices? |it |them |that )?|(?:and |with )?(?:the )?prices (?:shown )?|priced |quoted )?\bin |(?:价格)?(?:[用按以]|折合成?|[折换]算?成|[换折]算|合|算成|相当于|等于)(?:是?多少)?)$/;
 const TRAIL = /^(?:来?(?:显示|报价|标价|计价|计算|算)(?:价格)?)/;
-/** Beside a place, these ask how money is used there. */
+/** Words that, beside a place, ask how money is used there. */
 const USES = /\b(?:use|pay|accept\w*|exchange|change|take)\b|[能以]用|收|[换兑]/;
 const EVERY_ACT: Act[] = [
   "search",
@@ -61,7 +61,7 @@ interface Heard {
   text: string;
   terms: Term[];
   sums: (Stretch & { money: Money })[];
-  /** Those that are no part of a sum. */
+  /** The currencies that are named outside any sum. */
   named: NamedCurrency[];
 }
 
@@ -84,7 +84,7 @@ export const exchange: Frame = (message) => {
   );
   if (isUnknown && named.length > 0 && !mentions(terms, "cue")) {
     terms.forEach(use);
-    // A model may know which pesos are meant.
+    // The currency is ambiguous or unknown. This is only a guess, since a model may know which pesos are meant.
     return {
       act: "inspect",
       outranks: EVERY_ACT,
@@ -96,7 +96,7 @@ export const exchange: Frame = (message) => {
   return isAllOwn(heard) ? whole(heard, message) : (localCustom(heard, message) ?? beside(heard, message));
 };
 
-/** A sum with a word of comparison or a purpose is a limit, and none of these. */
+/** The sums to convert. A sum with a word of comparison or a purpose is a limit of a search, and is left out. */
 function sumsOf(terms: Term[], message: Message): Heard["sums"] {
   const usual = message.memory.currency?.asked?.sum?.currency ?? [...pricedIn(message)][0] ?? "CNY";
   return terms.flatMap(({ value, said, start, end }) => {
@@ -122,7 +122,10 @@ function isAllOwn({ text, terms, sums }: Heard): boolean {
   );
 }
 
-/** "The second" and "the hotel" say what is asked about, which is for another frame to find. */
+/**
+ * Whether a term is mere filler. "The second" and "the hotel" are not: they say what is asked about, which another
+ * frame must find.
+ */
 const isPlain = (term: Term): boolean => isFiller(term) && !has(term, "cue", "hint", "choice", "row");
 
 function whole(heard: Heard, message: Message): Proposal | undefined {
@@ -140,7 +143,7 @@ function stepsFor(heard: Heard, message: Message): Pick<Proposal, "steps" | "bri
   const [[sum, another], [first, second]] = [sums, named];
   if (another) return undefined;
   if (sum) {
-    // "500 in yen to dollars"; "what is 100 in euros?"
+    // A sum may have its currency named apart: "500 in yen to dollars", "what is 100 in euros?".
     const money = first && second ? fromMajor(toMajor(sum.money), first.currency) : sum.money;
     const to = (second ?? first)?.currency ?? asked?.to;
     const isAsked = first ?? asked ?? (ASKS_SUM.test(text) && money.currency !== (countsIn(message) ?? "CNY"));
@@ -171,9 +174,9 @@ function stepsFor(heard: Heard, message: Message): Pick<Proposal, "steps" | "bri
   return { steps: inOrder(prices, asking({ to, lasting: isLasting ? "yes" : undefined }).steps) };
 }
 
-/** Those named, or else the money of the place that is named or under discussion. */
+/** The two currencies of a rate: those named, or else that of the place that is named or under discussion. */
 function pairIn({ text, named: [first, second], terms }: Heard, message: Message): Args {
-  // "How many yen to the dollar?"
+  // "How many yen to the dollar?" names the target currency first.
   if (first && second && /how many|多少/.test(text.slice(0, first.start)))
     return { from: second.currency, to: first.currency };
   const place = terms.find((term) => term.place?.id)?.place ?? message.brief.to;
@@ -190,7 +193,7 @@ function priceInFocus({ screen, memory }: Message): Step[] {
   return items.length > 0 ? [stepOf("inspect", { items, facts: ["price"] })] : [];
 }
 
-/** "I meant yen": the open searches again, with their limits in that currency. */
+/** Reads "I meant yen": the open searches run again, with their limits in that currency. */
 function correction({ text, named }: Heard, { memory, brief }: Message): Pick<Proposal, "steps" | "brief"> | undefined {
   const limits = currenciesIn([memory.steps.map(({ args }) => args), brief.budget]);
   const meant = named.find(({ currency }) => !limits.has(currency))?.currency;
@@ -203,7 +206,7 @@ function correction({ text, named }: Heard, { memory, brief }: Message): Pick<Pr
   return { steps, brief: restated(brief), ...(steps.length === 0 && { chat: "noted" }) };
 }
 
-/** "Can I use dollars in Cambodia?" is for the guide. */
+/** Sends a question such as "can I use dollars in Cambodia?" to the guide. */
 function localCustom({ text, terms, named }: Heard, message: Message): Proposal | undefined {
   const [city, another] = terms.flatMap(({ place }) => (place?.id ? place : []));
   const isSearch = mentions(terms, "cue") || terms.some(({ value }) => value) || /多少|how much|显示|price/.test(text);
@@ -214,7 +217,10 @@ function localCustom({ text, terms, named }: Heard, message: Message): Proposal 
   return { act: "guide", outranks: EVERY_ACT, terms, steps: [step] };
 }
 
-/** "Hotels in Tokyo, in dollars", "the second one in euros?": the rest is read as if the currency were not there. */
+/**
+ * Reads a currency beside another request: "hotels in Tokyo, in dollars", "the second one in euros?". Other frames read
+ * the rest without it.
+ */
 function beside({ text, named }: Heard, message: Message): Proposal | undefined {
   const one = named.at(-1);
   if (!one || named.some(({ currency }) => currency !== one.currency)) return undefined;
@@ -222,7 +228,7 @@ function beside({ text, named }: Heard, message: Message): Proposal | undefined 
   const trail = TRAIL.exec(text.slice(one.end))?.[0] ?? "";
   const isHowMany = /(?:多少|几多)$/.test(text.slice(0, one.start));
   if ((!lead && !trail && !isHowMany) || (PAYS.test(text) && !ASKS_SUM.test(text))) return undefined;
-  // 多少 stays, since it asks for the price.
+  // 多少 is left in the message, since it asks for the price.
   const start = one.start - (isHowMany ? 0 : lead.length);
   const stretches = [...named.slice(0, -1), { start, end: one.end + trail.length }];
   if (isHowMany && lead) stretches.push({ start: one.start - lead.length, end: one.start - 2 });
@@ -236,7 +242,8 @@ function beside({ text, named }: Heard, message: Message): Proposal | undefined 
   const terms = termsOf(cut).filter((term) => signs.some((sign) => touches(sign, term)));
   terms.forEach(use);
   const rest = without(cut, terms);
-  // In "what's the cheapest day? I pay in pounds", the pounds are not for that answer alone.
+  // A currency is kept for later replies unless it is part of the question. In "what's the cheapest day? I pay in
+  // pounds", it is kept.
   const isAsked =
     ASKS_SUM.test(
       text

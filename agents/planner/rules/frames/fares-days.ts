@@ -32,7 +32,10 @@ function rangeOf({ args }: Step, today: Day): Range {
   return [first, (args.endDate as Day | undefined) ?? last];
 }
 
-/** "The 15th" and "Friday" are the calendar's, or else the nearest to it. "A day later" counts from the row in focus. */
+/**
+ * The day on the calendar that a date means. "The 15th" and "Friday" are those in or nearest its range; "a day later"
+ * counts from the row in focus.
+ */
 export function dayOn(calendar: Step, value: DateValue, message: Message): Day {
   const { today } = message;
   const [first, last] = rangeOf(calendar, today);
@@ -45,14 +48,14 @@ function dayInFocus({ screen }: Message): Day | undefined {
   return isOffer(item) ? dayOf(item.start) : undefined;
 }
 
-/** Beside an open calendar, "that day" is its row in focus or its cheapest. */
+/** Resolves "that day" beside an open calendar, as the day of its row in focus or of its cheapest. */
 export function anchorDates(terms: Term[], calendar: Step, isCheapest: boolean, message: Message): void {
   const [cheapest] = message.screen.cards.find(({ skill }) => skill === calendar.skill)?.items ?? [];
   const day = isCheapest && isOffer(cheapest) ? dayOf(cheapest.start) : dayInFocus(message);
   const isDated = datesIn(terms).length > 0;
   for (const term of terms) {
     const { value } = term;
-    // In "the 8th, the cheapest that day" it is the day just named.
+    // In "the 8th, the cheapest that day", "that day" is the one just named.
     if (value?.type === "date-shift" && value.days === 0 && isDated)
       Object.assign(term, { value: undefined, senses: [{ kind: "filler" }] });
     else if (value?.type === "date-shift" && day) term.value = { type: "date", first: addDays(day, value.days) };
@@ -68,18 +71,18 @@ export function sidesOf(dates: DateTerm[], terms: Term[]): Term[] {
 const isSide = (said: string): boolean => ONWARDS.test(said) || BEFORE.test(said);
 
 export interface Known {
-  /** So many days either way were asked for. */
+  /** How many days either side of the day were asked for. */
   around?: number;
   only?: "earlier" | "later";
   calendar?: Step;
   /** The day of the open search. */
   day?: Day;
   on?: Weekdays;
-  /** The known days are moved by so many. */
+  /** How many days the known range is moved by, as in "the week after". */
   leap?: number;
 }
 
-/** The days that these dates name, or else those that are known. */
+/** The range that these dates name, or else the one that is known. */
 export function rangeFor(
   dates: DateTerm[],
   terms: Term[],
@@ -89,7 +92,8 @@ export function rangeFor(
   const { today, memory } = message;
   const spoken = calendar ? rangeOf(calendar, today) : about(day ?? today, 0);
   for (const term of (calendar ?? day) ? dates : []) term.value = dateNear(term.value, ...spoken);
-  // 寒假 beside "the 20th to the 30th", or "it's on the 21st" beside "by the 20th", only says why.
+  // One date with bounds wins over others, which only give a reason: 寒假 beside "the 20th to the 30th", or "it's on
+  // the 21st" beside "by the 20th".
   const bounds = dates.filter((one) => namesBothEnds(one) || sidesOf([one], terms).length > 0);
   const [date, other] =
     bounds.length === 1 && sidesOf(dates, terms).every(({ said }) => !ONWARDS.test(said)) ? bounds : dates;
@@ -136,7 +140,10 @@ const PARTS_OF_MONTH: [RegExp, first: number, last: number][] = [
   [/下半个?月|(?:the )?second half of(?: the month)?/, 16, 31],
 ];
 
-/** To a calendar, 二月底 is no one day but the month's last ten. With no month named, it is of the calendar's month. */
+/**
+ * Reads a part of a month as a range: 二月底 is the month's last ten days. With no month named, the calendar's month is
+ * meant.
+ */
 export function withPartOfMonth(message: Message, calendar: Step | undefined): Message {
   for (const [words, first, last] of PARTS_OF_MONTH) {
     const { index: start = -1, 0: said = "" } = words.exec(normalise(message.text)) ?? {};
@@ -156,7 +163,7 @@ export function withPartOfMonth(message: Message, calendar: Step | undefined): M
 
 const SIDE = /^(?:(?:just|right) )?(before|after) (.+)$|^(.+?)([之以过]?[前后])$/;
 
-/** 除夕前 is no one day, but it does bound a calendar. So it is cut into its date and its side. */
+/** Splits a phrase such as 除夕前 into its date and its side. It is no single day, but it can bound a calendar. */
 export function withSides(message: Message): Message {
   const dated = message.tokens.flatMap(({ value }, at) => (value?.type === "date" ? at : []));
   const isOtherEnd =
@@ -168,10 +175,10 @@ export function withSides(message: Message): Message {
     const [value] = findValues(day, message.today);
     if (value?.type !== "date" || value.end - value.start < day.length) return [token];
     const word = { ...token, value: undefined, senses: [{ kind: "filler" as const }] };
-    // What comes after a holiday comes after its days off.
+    // "After" a holiday means after its days off.
     const [, last] = ONWARDS.test(side) && !isOtherEnd ? daysOff(value.first) : [];
     if (last) value.last = last;
-    // Beside days that are named, it only says why.
+    // If other days are named, the phrase only gives the reason.
     return isDated
       ? [word]
       : [
@@ -182,7 +189,10 @@ export function withSides(message: Message): Message {
   return { ...message, tokens };
 }
 
-/** A trip of five days has four nights, where "a week" and "back after five days" count from leaving to leaving. */
+/**
+ * The nights between the way out and the way back. A trip of five days has four, while "a week" and "back after five
+ * days" count in full.
+ */
 export function nightsIn({ value, said }: Term, { text }: Message): number | undefined {
   if (value?.type !== "duration") return value?.type === "number" ? value.count : undefined;
   const isApart =

@@ -23,7 +23,10 @@ export const FARES = "fares";
 const DAYS_OF_THE_WEEK = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 export const MODES = ["train", "flight"];
 
-/** The modes that the words name, or else those that are open. None, if they ask for anything else. */
+/**
+ * The modes that the words name, or else those that are open. Empty if the words ask for something other than a
+ * journey.
+ */
 export function modesIn(terms: Term[], { memory, registry }: Message, isAdded: boolean): string[] {
   const named = (among: Term[], ...kinds: ("cue" | "hint")[]): string[] =>
     among.flatMap((term) => skillsOf(term, ...kinds).map(({ id }) => id));
@@ -38,7 +41,7 @@ export function modesIn(terms: Term[], { memory, registry }: Message, isAdded: b
     "cue",
     "hint",
   );
-  // A sleeper is a train's, where business class is of either.
+  // A class may tell the mode: only trains have sleepers, while both have business class.
   const classed = MODES.filter((mode) =>
     wanted.some((term) => choicesOf(term, registry.skill(mode)).some(({ arg }) => arg !== "sort")),
   );
@@ -65,7 +68,7 @@ function searchesFor(modes: string[], terms: Term[], all: Term[], message: Messa
 const isEnd = (args: Args, end: string, other: Args, otherEnd = end): boolean =>
   isSameCity(args[end] as Place | undefined, other[otherEnd] as Place | undefined);
 
-/** One step of `fares`. */
+/** Proposes one `fares` step, which compares a range of days. */
 export function compareDays(modes: string[], terms: Term[], known: Known, message: Message): Proposal | undefined {
   const { registry, brief, today } = message;
   const dates = datesIn(terms);
@@ -118,7 +121,7 @@ export function compareDays(modes: string[], terms: Term[], known: Known, messag
   const { seat, sort: _sort, code: _code, ...shared } = out.args;
   const step = stepOf(FARES, {
     ...shared,
-    // A range that is over keeps its own first day, for the tool to refuse.
+    // A range that is wholly in the past keeps its first day, so that the tool refuses it.
     date: last < today ? first : laterDay(first, since && since <= last ? laterDay(since, today) : today),
     endDate: last,
     mode: modes.length === 1 ? modes[0] : undefined,
@@ -131,11 +134,11 @@ export function compareDays(modes: string[], terms: Term[], known: Known, messag
   return { ...found, steps: [step], brief: editBrief(briefAfter([step], message), { budget: found.brief?.budget }) };
 }
 
-/** One of the calendar's days is a search for that day, and for its way back. */
+/** Proposes a search for one of the calendar's days, and for its way back. */
 export function showDay(modes: string[], terms: Term[], date: DateTerm, calendar: Step, message: Message): Proposal {
   const day = dayOn(calendar, date.value, message);
   date.value = { type: "date", first: day };
-  // Where a plane was cheapest on every day, there is rarely a train.
+  // If a flight was cheapest on every day there is rarely a train, so only flights are searched.
   const { items = [] } = message.screen.cards.find(({ skill }) => skill === FARES) ?? {};
   const isFlown = modes.length > 1 && items.length > 0 && items.every((item) => Object(item).kind === "flight");
   const found = searchesFor(isFlown ? ["flight"] : modes, terms, terms, message);
@@ -149,7 +152,7 @@ export function showDay(modes: string[], terms: Term[], date: DateTerm, calendar
   return withHold({ ...found, steps: numbered(steps, message), brief: briefAfter(steps, message) }, message);
 }
 
-/** "The 10th or the 20th?" is the cheapest of each, and of none of the days between. */
+/** Proposes a search for each day of "the 10th or the 20th?", and none for the days between. */
 export function showDays(modes: string[], terms: Term[], message: Message): Proposal {
   const dates = datesIn(terms);
   dates.forEach(use);

@@ -4,13 +4,13 @@ import type { Stretch } from "@/lib/conversation/language/span";
 import type { Weekdays } from "@/lib/travel/fares/calendar";
 
 export interface Sign extends Stretch {
-  /** It asks for so many days before and after a day. */
+  /** How many days before and after a day the words ask for. */
   around?: number;
-  /** It asks for one of those sides. */
+  /** Set if the words ask for only one side of the day. */
   only?: "earlier" | "later";
-  /** It only leaves the day open, and says nothing of prices. */
+  /** The words only leave the day open, and say nothing of prices. */
   isWeak?: boolean;
-  /** It is a "when", which beside one day asks for the hour. */
+  /** The words are a "when", which beside a single day asks for the hour. */
   isWhen?: boolean;
 }
 
@@ -45,7 +45,7 @@ const ONE_SIDE = patterns([
   "(?:(?<later>晚|推迟|往后推?)|早|提前)个?(?:几|一两|两三)天",
 ]);
 
-/** Each asks which day, beside a word for a low price. */
+/** Wordings that ask which day, if the message also has a word for a low price. */
 const WHICH_DAY = patterns([
   `\\b(?:(?:on )?(?:which|what) (?:day|date)s?(?: of the week)?|when(?:'s| is| are| would| will)?(?: it| be)*|whenever|(?:on )?(?:an?other|any other|other|a different|different|some other) ${DAY})\\b`,
   "\\b(?:which|what)(?= weekend)|哪个(?=周末)|\\bwhich (?:week|month)\\b|哪个?(?:一?周|星期|月)(?![一二三四五六日末])",
@@ -82,15 +82,15 @@ function reachOf({ 0: said, groups: { count, weeks } = {} }: RegExpExecArray): n
   return /\ba day (?!or two)|day before/.test(said) ? 1 : FEW_DAYS;
 }
 
-/** A calendar of one mode gets the other too. */
+/** Wordings that add the other mode to a calendar of trains or of flights. */
 const ADDING = patterns([
   "\\b(?:include|including|add|also|too|as well|both|either)\\b(?=.*\\b(?:trains?|flights?)\\b)|(?<=\\b(?:trains?|flights?)\\b.*)\\b(?:too|as well)\\b",
   "(?:加上|算上|包括)(?=火车|飞机|机票|航班)|(?<=火车|飞机|机票|航班)(?:也|都|一起)(?:算上|加上|看看?|行|可以|比比?)",
 ]);
 
-/** With a word for a low price and the other mode, these weigh that mode against the open one. */
+/** Words that, with a word for a low price and the other mode, compare that mode with the open one. */
 export const WEIGHS = /\b(?:cheaper|less)\b|更|会不会|是不是|比|哪个|便宜[点些吗]/;
-/** "The train home" is no way back when its route is named. */
+/** Finds the "home" of "the train home", which does not mean the way back when the route is named. */
 export const homesIn = (text: string): Stretch[] =>
   found([/(?<=\b(?:train|flight|flying)) home\b/g], text).map(stretchOf);
 
@@ -114,7 +114,7 @@ const RULED_OUT = {
   after: /^(?:不行|不要|除外|没空|走不了|要上班| (?:are|is) out)/,
 };
 
-/** "Weekends only", 不要周末, "on a Friday". */
+/** Finds the days of the week that are wanted: "weekends only", 不要周末, "on a Friday". */
 export function weekdaysIn(text: string): (Stretch & { on: Weekdays })[] {
   return KINDS_OF_DAY.flatMap(([kind, pattern]) =>
     found([pattern], text).flatMap((match) => {
@@ -127,7 +127,9 @@ export function weekdaysIn(text: string): (Stretch & { on: Weekdays })[] {
   );
 }
 
-/** "The week after" and "the month before" move the days that are compared by this many. */
+/**
+ * Finds phrases such as "the week after" and "the month before", with the number of days by which they move the range.
+ */
 export function leapIn(text: string): (Stretch & { days: number })[] {
   const leaps = /\bthe (?:(?:week|month) (?:after|before)(?= ?(?:[,.?!]|$|instead))|following (?:week|month)\b)/g;
   return found([leaps], text).map((match) => ({
@@ -136,21 +138,21 @@ export function leapIn(text: string): (Stretch & { days: number })[] {
   }));
 }
 
-/** With these, "the 5th to the 9th" is a range to choose in. */
+/** Words that make "the 5th to the 9th" a range to choose in, and not a round trip. */
 export const BETWEEN = /\bbetween\b|\b(?:some|any) ?time\b|之间|期间|之内|以内/;
 export const OF_A_TRIP = /\b(?:plan (?:a|an|my|our|me|us)|itinerary)\b|规划|攻略|行程/;
-/** Asks what a round trip's price covers. */
+/** Questions on whether a price is one way or return. */
 export const IS_IT_RETURN =
   /\b(?:is|does) (?:that|this|it|the price)\b.*\b(?:return|both ways|round trip|one way|each way|back)\b|(?:是|含|包括).*(?:往返|来回|单程|回程|返程).*(?:吗|还是|不)|是单程还是/;
-/** Asks by how much one day beats another. */
+/** Questions on how much cheaper one day is than another. */
 export const BY_HOW_MUCH =
   /[贵差省]多少|便宜多少|\b(?:how much (?:more|less|cheaper|extra)|save|difference|vs|versus|compared)\b/;
-/** Between two days to choose from. */
+/** Words between two days to choose from. */
 export const EITHER = /\b(?:or|vs|versus)\b|还是|和|跟|或|与/;
-/** These are rows before they are days. */
+/** Ordinals that name a row, and not a day of the month, while a calendar is open. */
 export const OF_A_ROW = /^(?:the )?(?:first|second|third)$/i;
 const WHEN = /^when|时候|何时|时间/;
-/** "When does the cheapest one leave?" */
+/** Questions for the hour and not the day: "when does the cheapest one leave?". */
 const ASKS_THE_HOUR = /\bwhen (?:does|do)\b|\bcheapest one\b|便宜的那|(?:时候|时间)(?:起飞|发车|开|到|落地)/;
 
 export const overlaps = (a: Stretch, b: Stretch): boolean => a.start < b.end && b.start < a.end;
@@ -158,7 +160,7 @@ export const overlaps = (a: Stretch, b: Stretch): boolean => a.start < b.end && 
 export const lowPricesIn = (text: string): Stretch[] => found(LOW_PRICE, text).map(stretchOf);
 export const addingIn = (text: string): Stretch[] => found(ADDING, text).map(stretchOf);
 
-/** In normalised text. No two overlap. */
+/** Finds the wordings that ask which day to travel, in normalised text. No two overlap. */
 export function fareSignsIn(text: string): Sign[] {
   const which = lowPricesIn(text).length > 0 ? found(WHICH_DAY, text) : [];
   const signs: Sign[] = [

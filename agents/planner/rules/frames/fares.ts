@@ -1,4 +1,4 @@
-// "Which day is cheapest?", and what is said next to its calendar.
+// Reads "which day is cheapest?", and follow-ups to the calendar of fares that answers it.
 
 import { isJourney, isSameCity } from "@/agents/situation/slots";
 import { idOf, inFocus } from "@/lib/conversation/chat/screen";
@@ -40,7 +40,7 @@ import { ACTS, type Act, commandsIn, type Frame, offers, type Proposal, sentence
 import { asksAFact, screenTerms } from "./screen-terms";
 
 const OUTRANKS: Act[] = ["search", "inspect", "state", "plan", "tour", "ask", "route", "guide"];
-/** A period of up to this many days after its first, such as a weekend, is no call for a calendar. */
+/** A period that ends within this many days of its start, such as a weekend, is too short for a calendar. */
 const SHORT_PERIOD = 2;
 
 export const fares: Frame = (message) => {
@@ -57,7 +57,7 @@ export const fares: Frame = (message) => {
   if ((signs.length + cheap.length === 0 && !calendar && !isBetween) || OF_A_TRIP.test(text)) return undefined;
   const isOpen = calendar !== undefined && memory.steps.includes(calendar);
   const adding = isOpen ? addingIn(text) : [];
-  // After a verb of booking, "the 15th" would be read as a row.
+  // The verb of booking is blanked out, since after it "the 15th" would be read as a row.
   const commands = calendar ? commandsIn(termsOf(message, signsIn(message, ACTS)), "book", "choose") : [];
   const verbs = commands.filter(isBooking);
   const choosing = commands.filter((verb) => !isBooking(verb) && verb.said.includes(" "));
@@ -115,7 +115,7 @@ export const fares: Frame = (message) => {
   const hasLength = terms.some(({ value }) => value?.type === "duration");
   const known = {
     calendar,
-    // Days that are named with no question of which is cheapest are meant as they are.
+    // Two days that are named without asking for the cheapest are the exact range, with no days added around them.
     around: signs.length + cheap.length === 0 && dates.length === 2 ? 0 : signs.find(({ around }) => around)?.around,
     only: signs.find(({ only }) => only)?.only,
     on: weekdays.at(-1)?.on,
@@ -148,11 +148,11 @@ export const fares: Frame = (message) => {
       (namesRoute && isRange) ||
       (isFirm && (namesRoute || (isPlaced && memory.steps.length === 0)));
     const found = isMeant ? compareDays(modes, terms, known, heard) : undefined;
-    // With one place and no mode, it may be the season that is asked about.
+    // With one place and no mode this is a guess, since the question may be about the season.
     return found && { ...claim(found), isGuess: found.isGuess || !(namesMode || namesRoute || isOfJourney) };
   }
 
-  // What follows goes on with the calendar.
+  // The remaining cases are follow-ups to the calendar.
   if (isOpen && calendar.args.nights && dates.length === 0 && IS_IT_RETURN.test(text)) {
     terms.forEach(use);
     const items = inFocus(message.screen).flatMap(({ item }) => idOf(item) ?? []);
@@ -183,11 +183,12 @@ export const fares: Frame = (message) => {
     (mentions(terms, "oneWay", "back", "roundTrip") && (terms.every(isRead) || !/[?吗]/.test(text))) ||
     terms.some((term) => term.used && !isFiller(term));
   if (!found || !(isChanged || (isOpen && mentions(terms, "wish")))) return undefined;
-  // With words left over it may be a question about a row, but is still nearer than a search that has no day.
+  // With words left over, the message may be a question about a row. The calendar still fits better than a search with
+  // no day.
   return terms.every(isRead) ? claim(found) : isOpen ? { ...claim(found), outranks: ["search", "route"] } : undefined;
 };
 
-/** A bare 就 or 要 only names a day to look at. */
+/** Whether a verb books. A bare 就 or 要 only names a day to look at. */
 const isBooking = (verb: Term): boolean => has(verb, "book") || /take/i.test(verb.said);
 
 /** The open calendar, or the one from which the open search's day was taken. */
@@ -206,7 +207,9 @@ function calendarOf({ memory }: Message): Step | undefined {
   );
 }
 
-/** The rows of "the 10th or the 20th?", or of a day and the cheapest in "how much more is the 25th?" */
+/**
+ * The rows to compare: those of "the 10th or the 20th?", or a day and the cheapest for "how much more is the 25th?".
+ */
 function rivalsOn(calendar: Step, dates: DateTerm[], terms: Term[], text: string, message: Message): string[] {
   const items = (message.screen.cards.find(({ skill }) => skill === FARES)?.items ?? []) as DayFare[];
   const named = dates.map(({ value }) => items.find(({ start }) => dayOf(start) === dayOn(calendar, value, message)));
@@ -219,7 +222,7 @@ function rivalsOn(calendar: Step, dates: DateTerm[], terms: Term[], text: string
   return [...new Set(rivals.flatMap((fare) => fare?.id ?? []))];
 }
 
-/** Holds the day that is named, the cheapest, or the row that is pointed at. The trip then has its days. */
+/** Holds the day that is named, the cheapest, or the row that is pointed at, and gives the brief its days. */
 function holdOn(
   calendar: Step,
   dates: DateTerm[],
@@ -255,7 +258,7 @@ function holdOn(
     ? terms.filter((term) => has(term, "back", "outbound", "roundTrip", "and") || term.said === "out")
     : [];
   const taken = [...own, ...dates, ...details, ...ways, ...asides.flat()];
-  // What named the row gives way to words that point at it.
+  // The words that named the row are replaced by "this one", so that `choose` can read the rest.
   const rest = named && messageOf(`${blanked(message, taken).text} this one`, message);
   const hold = choose(rest ? { ...rest, screen: { ...message.screen, focus: [named.id] } } : message);
   const held = items.find(({ id }) => hold?.focus?.includes(id));
@@ -271,7 +274,7 @@ function holdOn(
   };
 }
 
-/** Whether a mode, number, time or price is this fare's. Nothing for any other word. */
+/** Whether a mode, number, time or price is this fare's. Undefined for any other word. */
 function fits(term: Term, fare: DayFare | undefined): boolean | undefined {
   const { value } = term;
   if (!fare) return undefined;

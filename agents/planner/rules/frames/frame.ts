@@ -32,19 +32,22 @@ export interface Proposal
     Partial<Pick<Reading, "problems">> {
   act: Act;
   terms: Term[];
-  /** It may be wrong although every word was used. */
+  /** The reading may be wrong although every word was used. */
   isGuess?: boolean;
-  /** What it leaves unclaimed is talk, and not a wish to report. */
+  /** The words that the reading leaves unclaimed are talk, and not wishes to report. */
   isQuiet?: boolean;
-  /** The rivals that it has weighed already: a trip takes in the searches that its words could ask for. */
+  /**
+   * The kinds of rival reading that this one beats, however much they claim. A trip, for example, includes the searches
+   * that its words could ask for.
+   */
   outranks?: Act[];
-  /** It outranks every other reading. */
+  /** The reading beats every other. */
   isFinal?: boolean;
-  /** The clauses that it leaves to the frames after it. */
+  /** The clauses that are left for the frames after this one. */
   rest?: Message;
 }
 
-/** Proposes nothing when the message is not of its kind. */
+/** A reader for one kind of message. It proposes nothing for a message of another kind. */
 export type Frame = (message: Message) => Proposal | undefined;
 
 /** The message without these terms, if anything is left. */
@@ -63,7 +66,7 @@ export const ACTS = createLexicon(entriesOf(ACTIONS));
 
 /** The verbs of these kinds that no "not" before them refuses. */
 export function verbsIn(terms: Term[], ...kinds: Action[]): Term[] {
-  // In "cancel that hold", the hold is a thing.
+  // In "cancel that hold", "hold" is a noun.
   const isNoun = (term: Term, at: number): boolean =>
     /^hold$/i.test(term.said) && /\b(?:that|this|the|my|our)$/i.test(terms[at - 1]?.said ?? "");
   return terms.filter(
@@ -71,7 +74,7 @@ export function verbsIn(terms: Term[], ...kinds: Action[]): Term[] {
   );
 }
 
-/** Those that tell us to do it: not in a question, unless that asks a favour. */
+/** The verbs of these kinds that are commands: those outside a question, or in one that asks a favour. */
 export function commandsIn(terms: Term[], ...kinds: Action[]): Term[] {
   return verbsIn(terms, ...kinds).filter(
     (verb) => mentions(before(verb, terms), "favour") || !isQuestion(sentenceOf(verb, terms)),
@@ -82,7 +85,7 @@ function before(term: Term, terms: Term[]): Term[] {
   return sentenceOf(term, terms).filter(({ end }) => end <= term.start);
 }
 
-/** The terms between two pauses, with the second. */
+/** Splits terms at punctuation. Each part ends with its own mark. */
 export function sentencesOf(terms: Term[]): Term[][] {
   return split(terms, (previous) => has(previous, "pause"));
 }

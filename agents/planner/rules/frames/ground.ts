@@ -14,14 +14,16 @@ import { type Frame, offers, sentencesOf, without } from "./frame";
 import { findMentions } from "./pointing";
 import { screenTerms } from "./screen-terms";
 
-/** Apart, since one's last word is another's first: 怎么去机场. */
+/**
+ * One lexicon for each kind of phrase, since phrases may overlap: in 怎么去机场, the 去 ends one and starts the next.
+ */
 const WORDS = Object.entries(GROUND).map(([id, words]) => createLexicon([[words, id]]));
 
 /** A row or an order, with its trains and flights. */
 interface Ridden {
   id: string;
   legs: Leg[];
-  /** The doors that its search was between. */
+  /** The places that the search was between, which may be landmarks and not stations. */
   doors?: Partial<Record<End, Place>>;
 }
 type End = "from" | "to";
@@ -64,7 +66,7 @@ export const ground: Frame = (message) => {
         const isHere = (one: Location): boolean => cityOf(one).id === stop.city.id || one.id === doors?.id;
         return [placeById(place?.id ?? "") ?? [], places].flat().find(isHere) ?? [];
       });
-      // Another stop than its own is a search of its own.
+      // The named places that are this leg's own stop. A different stop needs a new search.
       const stops = here.filter(({ name }, index) => isStopOf(stop.name, name[message.locale], named[index]));
       const [door, another] = here.filter(
         (one) => !stops.includes(one) && (cityOf(one) !== one || one.id !== stop.city.id),
@@ -74,7 +76,7 @@ export const ground: Frame = (message) => {
         namesStop ||
         (end === "to" ? said("centre") || (door && ridden.doors && door.id !== doors?.id) : said("setOut"));
       if (here.length < named.length || another || (door && isStop(door)) || !isAsked) continue;
-      // "How long to Hongqiao?" is asked of the ride itself.
+      // "How long to Hongqiao?" asks about the ride itself, and not the way on from it.
       if (end === "to" && !door && !said("arrived", "centre") && !own.some(({ place }) => place?.id === null)) continue;
 
       own.forEach(use);
@@ -95,13 +97,19 @@ export const ground: Frame = (message) => {
   return undefined;
 };
 
-/** "Hongqiao" is a station, an airport and a district, and names the stop whichever it was taken for. */
+/**
+ * Whether a name is this stop's. "Hongqiao" is a station, an airport and a district, and matches whichever it was taken
+ * for.
+ */
 function isStopOf(stop: string, name: string, term: Term | undefined): boolean {
   const said = (term?.said ?? name).toLowerCase().replace(/ ?(?:国际)?(?:机场|火车站|高铁站|站|airport|station)$/, "");
   return stop.toLowerCase().includes(said) || name.startsWith(stop);
 }
 
-/** The likeliest first: the row that is named, the order just shown, the row in focus, then older orders and rows. */
+/**
+ * The rows and orders that the question may be about, likeliest first: the row that is named, the order just shown, the
+ * row in focus, then older orders and rows.
+ */
 function riddenOn(terms: Term[], message: Message): Ridden[] {
   const { screen, memory } = message;
   const pointing = terms

@@ -32,11 +32,11 @@ import { askDocuments } from "./question";
 
 const SKILL = "guide";
 const RANKED = Object.keys(GUIDE_WORDS) as GuideTopic[];
-/** Ends the id of a weak cue. */
+/** The suffix that marks the id of a weak cue. */
 const WEAK = "?";
-/** To mention one of these is to ask about it. */
+/** Topics whose mere mention is a question about them. */
 const NEEDS = ["entry", "internet", "money", "arrival"];
-/** These look at a place, and change no plan. */
+/** Skills that only look at a place, and change no plan. */
 export const GLANCES = ["weather", "sight", SKILL];
 export const hasGlanced = ({ memory }: Message): boolean => memory.steps.some(({ skill }) => GLANCES.includes(skill));
 const IN_TOWN_KM = 30;
@@ -52,33 +52,36 @@ const ASKS = createLexicon([
 ]);
 const PAYING = createLexicon([[TOPICS.payment, true]]);
 const OPENS_A_QUESTION = /^\W*(?:(?:and|so|but) )?(?:is|are|can|do|does|will|should)\b(?! not)/;
-/** About the shop or what it sells, which its documents and listings answer. */
+/** Wordings that ask the shop for a service, which its documents answer and the guide does not. */
 const OF_THE_SHOP =
   /你们|贵[社司]|代办|帮我?办|\b(?:(?:do|can|could|will) you (?!need|have to|know|tell|recommend|suggest|tip|get (?:a?round|from|to)|drink|use|pay)|your)\b/;
 const OF_A_LISTING = /[含包](?![车间])|\b(?:includ|cover)/;
-/** "Does the second have a restaurant?" */
+/** Wordings that point at a row: "does the second have a restaurant?". */
 const POINTS_AT_A_ROW =
   /\b(?:(?:far|close|near) (?:is it|are they)|(?:does it|do they) (?:have|offer)|ones?|the (?:first|second|third))\b|[这那哪][个家](?!城市|国家|地方|季节)|第.[个家]|它/;
 const A_DEED =
   /\b(?:book|call|order|reserve|buy|get me|find me)\b.*\b(?:taxi|cab|uber|table|bus|restaurant)|\btickets?\b|[订叫约].{0,3}(?:车|餐厅|位)|[车巴船]票/;
 const NAMES_A_PASSPORT =
   /passport|citizen|护照|公民|国籍|^(?:i'?m|i am|we'?re|we are) (?:an? )?(?:[a-z]+(?:an|ish|ese)|french|dutch|swiss|thai)s?\W*$|^我们?是.{2,5}人/;
-/** It asks for places, and not about one. */
+/** Wordings that ask where to go, and not about one place. */
 const WHERE_TO = /\bwhere (?:can|should|could) (?:i|we) (?:go|travel)\b|去哪[里儿]?(?:玩|旅)/;
 const WHICH_PLACES = /\b(?:which|what) (?:countries|cities|places)\b|哪些.{0,4}(?:国家|城市|地方)/;
-/** Of a country whose people may enter, and not of one to enter. */
+/** Wordings in which a country is the traveller's own, as in "is Ireland on the list?", and not the one to enter. */
 const IS_LISTED = /\b(?:list|eligible|qualif\w+|one of them)\b|名单|在不在|在内/;
 const MORE =
   /^\W*(?:(?:ok|okay|yes|please|can you|could you)\W+)*(?:tell me more|more|more details?|go on|anything else|what else|还有呢|还有吗|还有别的吗|然后呢|继续|再?(?:详细|具体|多)(?:说说|讲讲|说点|一?点|一?些))(?: please| about (?:it|that))?[^\p{L}]*$/u;
 const NATIONAL = /^(?:'s)? ?(?:passport|citizen|national|护照|公民|籍|人(?!民币|多))/;
 
-/** With "@" for the place. */
+/** Questions on what a place is like, with "@" for the place. */
 const WHAT_LIKE =
   /what(?:'?s| is| are) (?:@ (?:\w+ )?like|it like (?:in |to visit )?@|it like(?: there|\W*$| and)|@ (?:known|famous) for)|tell me (?:\w+ ){0,2}about @|(?:know|information|info|overview) (?:about|on|of) @|is @ (?:worth|a (?:good|nice) (?:place|city)|nice|(?:any )?good(?: in| at|\W*$)|ok in)|(?:guide|introduction) (?:to|for) @|@ (?:travel )?guide|(?:介绍|了解|说说|讲讲|聊聊)一?下?@|@的?(?:介绍|简介|概况)|@(?:这个?(?:地方|城市|国家))(?:怎么样|咋样|如何)|(?:@|那[里边儿]).{0,4}?(?:好玩[吗么不]|适合去玩?吗|去合适吗|好不好玩|值得去|值不值得|是个?(?:什么|怎样|怎么样)|有什么特[色点])/;
-/** Beside an open search, these ask for that search in another place. */
+/** "How is @?", which beside an open search asks for that search in another place. */
 const HOW_IS = /^\W*(?:how(?:'s| is) @|@(?:怎么样|咋样|如何))\W*$/;
 
-/** A remote agent that the operator added for a subject, such as visas, keeps its words. */
+/**
+ * The terms with the guide's words. Words of a remote agent that the operator added, such as one for visas, stay that
+ * agent's.
+ */
 function guideTerms(message: Message): Term[] {
   const taken = message.tokens.filter(({ senses }) => senses.some(({ skill }) => skill?.isRemote));
   const signs = signsIn(message, WORDS).filter(
@@ -113,7 +116,7 @@ function placesIn(terms: Term[], message: Message): Place[] {
     return IS_LISTED.test(normalise(text)) || passportsIn(query, entered).includes(country);
   };
   const named = terms.flatMap((term, at): Place | [] => {
-    // "Is Japan expensive?" gives the usual reader of places too little to go on.
+    // `markPlaces` misses the country in "is Japan expensive?", which has no preposition.
     const country = isUnknown(term) ? term.places.find(({ kind }) => kind === "country") : undefined;
     const place = term.place ?? (country && toPlace(country, locale, term.said));
     const isStart = (term.role === "origin" || has(terms[at - 1], "from")) && !isAirport(term);
@@ -126,7 +129,7 @@ function placesIn(terms: Term[], message: Message): Place[] {
   const cityId = (place: Place): unknown => cityAround(place, locale).id;
   const distinct = known.filter((place, at) => known.findIndex((other) => cityId(other) === cityId(place)) === at);
   if (distinct.length === 0) return named.slice(0, 1);
-  // "Japan or Korea" is two questions; in "from Narita to Shinjuku" and "Beijing, China" the first says all.
+  // "Japan or Korea" is two questions, while "from Narita to Shinjuku" and "Beijing, China" are about one place.
   const isList = terms.some((term, at) => has(term, "and") && terms[at - 1]?.place && terms[at + 1]?.place);
   const bound = distinct.find((place) => terms.some((term) => term.place === place && term.role === "destination"));
   const airport = terms.find(isAirport)?.place;
@@ -136,7 +139,7 @@ function placesIn(terms: Term[], message: Message): Place[] {
 function isOverview(sentence: Term[], message: Message): boolean {
   const { text, memory, screen } = message;
   const term = sentence.find(({ place }) => place);
-  // With rows to mean, "what's it like?" is about one of them.
+  // If rows are in focus, "what's it like?" is about one of them.
   if (!term && inFocus(screen).length > 0 && !mentions(sentence, "there")) return false;
   const [start, end] = [sentence[0]?.start, sentence.at(-1)?.end];
   const said = normalise(
@@ -152,7 +155,7 @@ function isOverview(sentence: Term[], message: Message): boolean {
 /** Whether the words of a topic only describe something that is sought: "a hotel near the metro", "insurance for a visa". */
 function describes(rest: Term[], heard: string[], asks: boolean): boolean {
   const sought = rest.flatMap((term) => (asks ? skillsOf(term, "cue") : skillsOf(term, "cue", "hint")));
-  // "Do I need a visa if my flight connects there?"
+  // A journey may be mere background to a question on entry: "do I need a visa if my flight connects there?".
   const isOnTheWay = asks && heard.some((id) => id === "entry" || id === "arrival");
   return sought.some((skill) => !(isOnTheWay && isJourney(skill)) && !(heard.includes("stay") && isStay(skill)));
 }
@@ -168,7 +171,7 @@ function topicsAsked(sentence: Term[], all: Term[], message: Message): GuideTopi
   const isSure = heard.some((id) => !id.endsWith(WEAK));
   const isPlaced = placesIn(sentence, message).length > 0;
   const isNear = isPlaced || placesIn(all, message).length > 0 || brief.to !== undefined;
-  // A forecast or a list of sights is about the place, as the guide is.
+  // A forecast or a list of sights does not count as an open search, since it is about the place as the guide is.
   const isSearching = memory.steps.some(({ skill }) => !GLANCES.includes(skill)) && !lastAsked(message);
   const isAlone = all.length === sentence.length;
   const opens = OPENS_A_QUESTION.test(said) || (isSure && /^\W*(?:what|how|when)\b/.test(said));
@@ -177,13 +180,14 @@ function topicsAsked(sentence: Term[], all: Term[], message: Message): GuideTopi
     return [];
   if (!isPlaced && ((findPhrases(PAYING, said).length > 0 && !hasGlanced(message)) || WHERE_TO.test(said))) return [];
 
-  // "Best restaurants in Paris" asks with no question, and "I want to eat hot pot" in a trip's wishes does not.
+  // A heading such as "best restaurants in Paris" asks without being a question. "I want to eat hot pot", among a
+  // trip's wishes, does not.
   const isHeading = isAlone && !rest.some(({ value }) => value) && rest.length <= (isPlaced && !isSearching ? 2 : 0);
   const isNeed = heard.some((id) => NEEDS.includes(id));
   const isWish = !(asks || isHeading || isNeed) || (rest.some(isLength) && !isNeed && !isQuestion(sentence) && !opens);
   const isOfPlace = heard.includes("entry") || heard.includes("stay");
   const isOfRows = isSearching && !isPlaced && (!isSure || (!isOfPlace && POINTS_AT_A_ROW.test(said)));
-  // "Is it safe to microwave foil?"
+  // Many unknown words suggest another subject: "is it safe to microwave foil?".
   const isStrange =
     rest.filter(isUnknown).length > Number(isSure) + Number(isNear) + Number(Boolean(lastAsked(message))) ||
     mentions(rest, "other");
@@ -199,7 +203,10 @@ function topicsAsked(sentence: Term[], all: Term[], message: Message): GuideTopi
   return isAlsoOverview ? ["overview", ...topics] : topics;
 }
 
-/** "From Narita to Tokyo" names no topic, but both its ends are in one city. */
+/**
+ * Whether the sentence asks the way between an airport and its city, as "from Narita to Tokyo" does without naming a
+ * topic.
+ */
 function isIntoTown(sentence: Term[]): boolean {
   const [from, to] = ["origin", "destination"].map((end) =>
     placeById(sentence.find(({ place, role }) => place && role === end)?.place?.id ?? ""),
@@ -220,7 +227,7 @@ function propose(topics: unknown[], places: Place[], query: unknown, terms: Term
   return { act: "guide", outranks: ["inspect", "search", "plan", "state", "ask", "tour"], terms, steps };
 }
 
-/** "And Osaka?", "Japan" when a place was asked for, or "with a UK passport?": the last question, changed. */
+/** Reads a change to the last question: "and Osaka?", "Japan" when a place was asked for, or "with a UK passport?". */
 function followUp(terms: Term[], message: Message): Proposal | undefined {
   const last = lastAsked(message);
   if (!last) return undefined;
@@ -270,7 +277,10 @@ function eatingOnTheDay({ text, screen }: Message): Step | undefined {
     : undefined;
 }
 
-/** The places that are being chosen between. Entry rules are told for all the ideas, whose countries are few. */
+/**
+ * The places that the user is choosing between. Entry rules are given for all the ideas shown, which are in few
+ * countries.
+ */
 function underDiscussion(topics: GuideTopic[], { screen, locale }: Message): Place[] {
   const card = screen.cards.find(({ skill }) => skill === "explore");
   const named = `${card?.args.region ?? ""}`
@@ -343,7 +353,7 @@ export const guide: Frame = (message) => {
   const countries = places.map(({ id, name }) => placeById(id ?? "")?.country ?? name);
   const isNational = topics.every((topic) => SHELVES[topic].from[0] === "country");
   const distinct = places.filter((_, at) => !isNational || countries.indexOf(countries[at] ?? "") === at);
-  // What to pack for "next month", or for the trip, is asked of that month.
+  // A question on climate or packing gets the month of its date, such as "next month", or else of the trip.
   const [day = brief.date] = terms.flatMap(({ value }) => (value?.type === "date" ? value.first : []));
   const isOfMonth = day && topics.includes("climate") && monthsIn(query).length === 0;
   const month =

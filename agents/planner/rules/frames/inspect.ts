@@ -29,12 +29,12 @@ import { commandsIn, isQuestion, offers, sentenceOf, sentencesOf } from "./frame
 import { findMentions, impliedRows, isFare, readAround } from "./pointing";
 import { isFact, kindsOf, screenTerms } from "./screen-terms";
 
-/** These are asked of all sorts of things, so other words beside them are looked for in the listing too. */
+/** Facts that are asked of all sorts of things, so other words beside them are looked for in the listing too. */
 const VAGUE = ["where", "when", "price", "duration", "details", "programme", "transport", "cover"];
 
-/** Only a trip or a tour has these. */
+/** Facts that only a trip or a tour has. */
 const OF_TOURS = ["programme", "whichDay", "departures", "meeting", "minGroup"];
-/** The seller sets these for each product, so no document may answer for the one in focus. */
+/** Facts that the seller sets for each product, so no document may answer them for the one in focus. */
 const OF_THE_SELLER = [...SUMS, "excluded", "whichDay", "departures", "meeting", "minGroup"];
 
 export const inspect: Frame = (message) => {
@@ -60,14 +60,14 @@ export const inspect: Frame = (message) => {
   );
   const facts = sentences.flatMap((sentence) => factsIn(sentence, asking.includes(sentence) || terms.length < 6));
   if (asksChild) facts.push("children");
-  // 浦东还是虹桥 asks which of a city's stops it uses, and 虹桥出发的有没有 for others.
+  // 浦东还是虹桥 asks which of a city's stops the row uses, while 虹桥出发的有没有 asks for other rows.
   const [stop, rival] = terms.filter(({ place }) => place);
   if (facts.length === 0 && isSameCity(stop?.place, rival?.place) && /还是|\bor\b/.test(message.text))
     facts.push("where");
   if (stop && /的(?:有没有|有吗|呢|$)/.test(message.text) && facts.join() === "departure") return undefined;
   if (facts.includes("price") && /\bto (?:change|cancel|move|rebook)\b/i.test(message.text))
     facts.splice(facts.indexOf("price"), 1, "terms");
-  // A sum that is asked about is one that was shown: "how did you get 1840?", "why is it 1840?".
+  // A sum in a question is one that was shown: "how did you get 1840?", "why is it 1840?".
   const sum = terms.find(({ value, used }) => !used && value?.type === "number" && value.count > 99);
   if (sum && /\bwhy\b|为什么|为啥|怎么[是会要]/i.test(message.text)) facts.push("total");
   const isCommand = commandsIn(terms, "book", "refund", "rebook", "cancel", "change").some(
@@ -87,7 +87,7 @@ export const inspect: Frame = (message) => {
     return undefined;
 
   const mentioned = findMentions(terms, message)?.flat();
-  // A tour's dates are told once, however many of them were meant.
+  // A tour's departures are listed once, however many of them were meant.
   const named = facts.includes("departures")
     ? mentioned?.filter(
         ({ card, row }, at) => at === mentioned.findIndex((one) => one.card === card && one.row.number === row.number),
@@ -114,13 +114,13 @@ export const inspect: Frame = (message) => {
       "which",
     ) ||
       (facts.includes("difference") && implied.length < 2));
-  // "What about the third, what's the difference?" weighs it against the row in focus.
+  // "What about the third, what's the difference?" compares the named row with the one in focus.
   const before =
     facts.includes("difference") && named?.length === 1 && terms.filter(isFare).length < 2
       ? inFocus(screen).filter(({ card, row }) => card === named[0]?.card && row.number !== named[0].row.number)
       : [];
   const rows = isOfCard && implied[0] ? shownOn(implied[0].card) : [...before, ...implied];
-  // A class or a way back that the screen lacks is searched for.
+  // A class or a way back that the screen lacks is left to a new search.
   if (!order && rows.length === 0 && (terms.some(isFare) || mentions(terms, "back"))) return undefined;
   if (!order && rows.length === 0)
     return named && { act: "inspect", terms, steps: [{ ...stepOf("inspect", {}), missing: ["items"] }], isQuiet: true };
@@ -143,7 +143,7 @@ export const inspect: Frame = (message) => {
   const rooms = terms.find(({ value }) => value?.type === "quantity" && value.unit === "room");
   if (rooms && facts.some((id) => ["price", "total", "capacity"].includes(id))) use(rooms);
   if (party?.singles && facts.length === 0 && asking.length > 0) facts.push("extras", "total");
-  // The age that a total asked for brings the total again.
+  // When a total had to ask for a child's age, the age alone asks for the total again.
   const isAge = party && message.brief.children?.includes(null) && screen.focus.length > 0 && !message.memory.waiting;
   if (
     isAge &&
@@ -152,7 +152,7 @@ export const inspect: Frame = (message) => {
     party.count === message.brief.count
   )
     facts.push("total");
-  // "A night" is a unit of price here, and no length.
+  // In "how much a night", the night is a unit of price and not a length.
   const isUnit = ({ value }: Term): boolean =>
     facts.includes("price") && value?.type === "duration" && value.count === 1;
   terms.filter((term) => term === best || isUnit(term)).forEach(use);
@@ -164,7 +164,7 @@ export const inspect: Frame = (message) => {
       (mentions(terms, "order", "mine") || terms.some(({ place }) => isOn(order, place, message)))) ||
     terms.some((term) => kindsOf(term, message).length > 0);
   const length = order ? daysOfOrder(order, message) : daysOf(rows[0], message);
-  // Of a night train, 第二天几点到 asks only when it arrives.
+  // For a night train, 第二天几点到 asks only when it arrives.
   const morrows = terms.filter(({ value, said }) => Object(value).days === 1 || said === "第二天");
   if (!length && facts.includes("arrival"))
     for (const term of morrows) Object.assign(term, { value: undefined, senses: [], used: true });
@@ -190,7 +190,7 @@ export const inspect: Frame = (message) => {
         sentence.some(isLookedFor) ||
         sentence.some((term) => idsOf(term, "fact").includes("whichDay")),
     )
-    // Beside a fact, a sentence that asks nothing of the listing is the story: 孩子有点感冒.
+    // When a fact is asked for, a sentence that asks nothing of the listing is only background: 孩子有点感冒.
     .filter(
       (sentence) =>
         facts.length === 0 ||
@@ -235,7 +235,7 @@ export const inspect: Frame = (message) => {
     return undefined;
   if (facts.length > 0 && facts.every((id) => OF_TOURS.includes(id)) && !hasProgramme && !order && !named)
     return undefined;
-  // The documents know what may be taken on a train.
+  // What may be taken on a train is for the documents to answer.
   if (facts.join() === "baggage" && !order && !rows.some(({ item }) => "baggageKg" in Object(Object(item).details)))
     return undefined;
 
@@ -286,7 +286,10 @@ export const inspect: Frame = (message) => {
 
 const isSight = ({ place }: Term): boolean => placeById(place?.id ?? "")?.kind === "sight";
 
-/** By itself, 三点的 asks for the departures around three, though one may leave on the hour. */
+/**
+ * Whether a time is a limit and not a row's name. By itself, 三点的 asks for departures around three, even if one
+ * leaves on the hour.
+ */
 function isLimit(terms: Term[]): boolean {
   return (
     !mentions(terms, "row", "it", "one") &&
@@ -307,7 +310,7 @@ function isOfAnother(
     return !(isOfRow && isSight(term)) && !(isPointed && facts.some((id) => id === "arrival" || id === "departure"));
   if (term.value) return isDate(term) || !isOfRow || !isQuestion(sentenceOf(term, terms)) || term.value.type === "time";
   if (has(term, "choice") && !isFiller(term)) return !isOfRow || !mentions(terms, "row", "name");
-  // In "insurance that covers skiing", "that" is no row.
+  // In "insurance that covers skiing", "that" does not point at a row.
   if (has(term, "cue", "hint") && !isFiller(term))
     return (
       !isOfRow ||
@@ -315,7 +318,7 @@ function isOfAnother(
       /^(?:need|buy|show me|买)$/i.test(terms[terms.indexOf(term) - 1]?.said ?? "") ||
       /^(?:show|买)/.test(terms[terms.indexOf(term) - 2]?.said ?? "")
     );
-  // 冰雪大世界门票多少钱, "what ID do I need to board?"
+  // An unknown word may be the subject of the question: 冰雪大世界门票多少钱, "what ID do I need to board?".
   const [previous, next] = [-1, 1].map((step) => terms[terms.indexOf(term) + step]);
   const isSubject =
     /^(?:what|which|什么|啥)$/i.test(previous?.said ?? "") ||
@@ -323,7 +326,10 @@ function isOfAnother(
   return !isPointed && isUnknown(term) && isSubject;
 }
 
-/** While a trip is in focus, a question about a hotel or a train is about the trip's own. */
+/**
+ * The rows that a question implies. While a trip is in focus, one about a hotel or a train is about the trip's own, and
+ * `facts` is changed to match.
+ */
 function impliedOrTrip(terms: Term[], message: Message, facts: string[]): Shown[] {
   const trips = inFocus(message.screen).filter(({ card }) => message.registry.skill(card.skill).tripOutline);
   const word = terms.find(
@@ -342,7 +348,7 @@ function impliedOrTrip(terms: Term[], message: Message, facts: string[]): Shown[
   return trips;
 }
 
-/** "Why is the king dearer than the suite?" is about both. */
+/** The implied rows, once for each type of room named: "why is the king dearer than the suite?" is about both. */
 function eachRoom(terms: Term[], message: Message): Shown[] {
   const rooms = terms.filter((term) => has(term, "fareName") && !term.refusedBy);
   if (rooms.length < 2) return impliedRows(terms, message);
@@ -374,7 +380,10 @@ function daysOfOrder(id: string, { screen }: Message): number | undefined {
   return items.flatMap(({ offer }) => (offer.kind === "tour" ? offer.details.days : []))[0];
 }
 
-/** The order that is named or was last shown, or "my train" and its like; and with no card to ask about, the newest. */
+/**
+ * The order that a question is about: the one named, last shown, or called "my train" or the like. With no card to ask
+ * about, the newest.
+ */
 function orderAsked(terms: Term[], { screen, memory, text }: Message, facts: string[]): string | undefined {
   const isOrdered = ({ id }: Skill): boolean =>
     screen.orders.some(({ items }) => items.some(({ offer }) => offer.kind === id));
@@ -393,7 +402,7 @@ function orderAsked(terms: Term[], { screen, memory, text }: Message, facts: str
     (mentions(terms, "mine") && kinds.length > 0) ||
     (facts.includes("balance") && !facts.includes("deposit") && /我|\b(?:i|my|our)\b/i.test(text)) ||
     (screen.cards.length === 0 && (mentions(terms, "it") || facts.some((id) => SUMS.includes(id))));
-  // Another party's total and a tour's other dates are for its card to tell.
+  // Another party's total, and a tour's other dates, are answered from the card and not from the order.
   const isOfCard =
     screen.cards.length > 0 && (facts.includes("departures") || terms.some(({ value }) => value?.type === "party"));
   if (isOfCard && !isMeant) return undefined;

@@ -24,7 +24,10 @@ import { ACTS, commandsIn, isQuestion, offers, sentenceOf, sentencesOf, verbsIn,
 
 const VERBS = ["refund", "rebook", "cancel", "change", "confirm"] as const;
 
-/** "Cancel it. What would the 14th cost instead?" leaves its question to the other frames. */
+/**
+ * Reads a wish to see, cancel or change an order. In "cancel it. What would the 14th cost instead?", the question is
+ * left to other frames.
+ */
 export const orders: Frame = (message) => {
   const sentences = sentencesOf(termsOf(message, signsIn(message, ACTS)));
   const asked = sentences.findLast((one) => isQuestion(one) && one.some(({ said }) => /^instead$/i.test(said)));
@@ -39,7 +42,7 @@ const aboutOrders: Frame = (message) => {
   const { memory, screen, text } = message;
   const named = REFERENCE.exec(normalise(text));
   const signs = signsIn(message, ACTS);
-  // "Has my ticket been changed?"
+  // A question may name an order without a verb of ours: "has my ticket been changed?".
   const isOfOwn = screen.orders.length > 0 && /\bmy (?:\w+ ){1,2}(?:ticket|booking|order)/i.test(text);
   const open = memory.waiting?.skill === "orders" ? memory.waiting.args : undefined;
   if (!offers(message, "orders") || !(named || open || mentions(signs, "order", ...VERBS) || isOfOwn)) return undefined;
@@ -87,11 +90,11 @@ const aboutOrders: Frame = (message) => {
   if (others)
     return { act: "orders", outranks: ["ask", "inspect"], terms, steps: others, brief: message.brief, isQuiet: true };
 
-  // Talk around the command may stay unread. What is not sure only shows the orders, whose cards have the buttons.
+  // Talk around the command may stay unread. An unclear command only shows the orders, whose cards have the buttons.
   const verb = verbsIn(terms, "refund", "rebook")[0] ?? verbsIn(terms, ...VERBS)[0];
-  // "Monday night" is a day, to a hotel.
+  // For a hotel, "Monday night" is only a day.
   if (args.date) terms.filter(({ value }) => value?.type === "time" && !value.at).forEach(use);
-  // Asked whether it can move to a given day, the hold of the change shows what that would cost.
+  // "Can I move it to Friday?" is taken as a change, since the hold of that change shows what it would cost.
   const isAsked =
     says("ask") &&
     action !== "list" &&
@@ -115,7 +118,7 @@ const aboutOrders: Frame = (message) => {
   };
 };
 
-/** A change to another time of day lists the departures that fit, beside the order, and holds none. */
+/** Lists the departures that fit a change to another time of day, beside the order. None is held. */
 function otherDepartures(terms: Term[], filter: Args, message: Message): Step[] | undefined {
   const isRetimed = terms.some(
     (term) => term.value?.type === "time" || idsOf(term, "choice").some((id) => id === "earliest" || id === "latest"),
@@ -165,7 +168,10 @@ function otherDepartures(terms: Term[], filter: Args, message: Message): Step[] 
   return inOrder([stepOf("orders", { action: "options", reference })], toSteps([draft]));
 }
 
-/** In a change, the last date is the new one and a date before it is the old. */
+/**
+ * The arguments that find and change an order. In a change, the last date is the new one and a date before it is the
+ * old.
+ */
 function argsOf(terms: Term[], action: string, orders: Order[]): Args {
   const args: Args = {};
   const newDate = action === "change" ? terms.findLast(({ value }) => value?.type === "date") : undefined;
@@ -190,7 +196,7 @@ function argsOf(terms: Term[], action: string, orders: Order[]): Args {
   return args;
 }
 
-/** "The Saturday one" and 5号那张 mean a day that is booked, which need not be the next such day. */
+/** The booked day that "the Saturday one" or 5号那张 means, which need not be the next such day. */
 function dayBooked({ first, loose }: DateValue, orders: Order[]): Day {
   const days = orders
     .flatMap(standingItems)
@@ -203,7 +209,7 @@ function dayBooked({ first, loose }: DateValue, orders: Order[]): Day {
   return days.find(fits) ?? first;
 }
 
-/** The room that is named last, among those that the order's hotel was shown with. */
+/** The type of room that the message names, among those that the order's hotel was shown with. */
 function roomNamed(terms: Term[], order: Order | undefined, { screen, text }: Message): Args {
   const fares =
     order?.items.flatMap(({ offer }) =>

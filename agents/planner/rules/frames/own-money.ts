@@ -45,7 +45,7 @@ export const ownMoney: Frame = (message) => {
   const isSupposed = SUPPOSES.test(text) || (on !== undefined && !/\binstead\b|[换改][成到]/.test(text));
   const people = terms.flatMap(({ value }) => (value?.type === "party" ? value : []));
   const size = Math.max(...standingItems(order).map(({ count }) => count));
-  // Some of the party, or one leg of several, is for the orders to quote; another party, for the card.
+  // A question about part of an order is left to the `orders` skill to quote, and one about another party to the card.
   const isOfPart =
     people.some(({ count, change }) => change || (count !== size && !isSeveral)) ||
     (givesUp && (ONLY.test(text) || order.travellers.some(({ name }) => isNamedIn(text, name)))) ||
@@ -53,7 +53,8 @@ export const ownMoney: Frame = (message) => {
   const isCommand =
     !isSupposed &&
     commandsIn(terms, "cancel", "refund").some((verb) => !COSTS.test(saidIn(text, sentenceOf(verb, terms))));
-  // Another day, length, class or room is a change, and a child's price is the listing's.
+  // Another day, length, class or room is a change, and a child's price is in the listing, so both are left to other
+  // frames.
   const isOfChange = (term: Term): boolean =>
     (has(term, "choice", "fareName", "departure") && !isFiller(term)) ||
     !["party", "number", undefined].includes(term.value?.type);
@@ -75,7 +76,7 @@ export const ownMoney: Frame = (message) => {
     isFiller(term) || has(term, "cue", "hint", "fact") || Boolean(term.value ?? term.place);
   terms.filter(isRead).forEach(use);
   const answer = stepOf("inspect", { items: orders.map(({ id }) => id), facts, on });
-  // Its card has the buttons, the codes and the shop's instructions.
+  // The order's card is shown too, since it has the payment buttons, the codes and the shop's instructions.
   const showsCard = facts.includes("payment") && orders.length === 1 && Boolean(order.payment?.ways.length);
   return {
     act: "inspect",
@@ -95,7 +96,10 @@ export const ownMoney: Frame = (message) => {
   };
 };
 
-/** The one that is named, was last shown, or is for the row in focus; or the newest of the kind that is called "mine". */
+/**
+ * The order that is named, was last shown, or is for the row in focus; or else the only one that "my hotel" or the like
+ * fits.
+ */
 function orderAtHand(terms: Term[], { screen, memory, text }: Message): Order[] {
   const kinds = terms.flatMap((term) => (isFiller(term) ? [] : skillsOf(term, "cue").map(({ id }) => id)));
   const fitting = screen.orders.filter(({ items }) =>
@@ -111,7 +115,7 @@ function orderAtHand(terms: Term[], { screen, memory, text }: Message): Order[] 
   return order ? [order] : [];
 }
 
-/** Beside an order, "the 5th" is a day. */
+/** Whether a term names a row. Beside an order, "the 5th" is a day. */
 const isRow = (term: Term): boolean => has(term, "row") && !/\d(?:st|nd|rd|th)$/i.test(term.said);
 
 const isNamedIn = (text: string, name: string): boolean =>

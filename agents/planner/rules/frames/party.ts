@@ -17,7 +17,7 @@ import type { Frame } from "./frame";
 import { isQuestion, sentencesOf } from "./frame";
 import { screenTerms } from "./screen-terms";
 
-/** With one of these, the people are those of something else: 返程两个人, "cancel one". */
+/** Senses that show that the people belong to some other request: 返程两个人, "cancel one". */
 const OTHER_WISHES: Sense["kind"][] = [
   "row",
   "name",
@@ -44,7 +44,7 @@ export const party: Frame = (message) => {
   if (!args) return undefined;
   const terms = screenTerms(message);
   const before = editBrief(message.brief, partyHeld(args, message));
-  // In "why two children? Only one is" the question repeats the mistake.
+  // In "why two children? Only one is", the question only repeats the mistake, so it is skipped.
   const [opening = [], ...others] = sentencesOf(terms);
   const isProtest = others.length > 0 && PROTEST.test(saidIn(message.text, opening));
   const stated = isProtest ? others.flat() : terms;
@@ -54,7 +54,7 @@ export const party: Frame = (message) => {
     term.value?.type === "party" ||
     /^只有?$/.test(term.said) ||
     (!has(term, ...OTHER_WISHES) && (isFiller(term) || Boolean(term.refusedBy) || has(term, "not")));
-  // 再订两张 is another booking, and 再加一个人 the same one.
+  // 再订两张 is another booking, while 再加一个人 changes this one.
   const isAnother = !asked && mentions(terms, "next") && mentions(terms, "book");
   const isAsking = sentencesOf(stated).some((sentence) => isQuestion(sentence) && !mentions(sentence, "favour"));
   if (!said || !heard.every(isTalk) || isAnother || isAsking) return undefined;
@@ -82,7 +82,10 @@ export const party: Frame = (message) => {
   };
 };
 
-/** A hold of what a search found has no offers of its own, but its card has them now. */
+/**
+ * The arguments of a waiting hold. One that was to hold a search's result has no offers, so they are taken from that
+ * search's card.
+ */
 function argsAwaiting(args: Args, { screen, memory, registry }: Message): Args {
   if (args.offers) return args;
   const searched = memory.steps.filter(({ id }) => memory.waiting?.after.includes(id));
@@ -90,7 +93,10 @@ function argsAwaiting(args: Args, { screen, memory, registry }: Message): Args {
   return { ...args, offers: cards.flatMap(({ skill, items }) => registry.skill(skill).refer?.(items[0]) ?? []) };
 }
 
-/** What would make a hold again, while it is being spoken of. A trip is planned again instead, and a change keeps its people. */
+/**
+ * The arguments that would make this hold again, while it is being spoken of. Undefined for a trip, which is planned
+ * again, and for a change, which keeps its people.
+ */
 function argsOf({ reference, items, replaces }: Order, { memory, screen, registry, brief }: Message): Args | undefined {
   const isSpokenOf =
     reference === memory.order?.reference || items.every(({ offer }) => screen.focus.includes(offer.id));
@@ -103,7 +109,7 @@ function argsOf({ reference, items, replaces }: Order, { memory, screen, registr
   return { offers: items.map(({ offer, extras }): OfferRef => ({ ...referTo(offer), extras })), count, children };
 }
 
-/** When ages were asked for, a bare number is one: "4 and 9". */
+/** Reads bare numbers as ages, when ages were asked for: "4 and 9". */
 function asAges(terms: Term[], text: string): Term[] {
   const ages = findAges(normalise(text));
   const [first] = terms;

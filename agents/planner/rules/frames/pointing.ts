@@ -25,14 +25,17 @@ import { isIn, kindsOf, marksOf, titleOf } from "./screen-terms";
 /** Narrows rows to those that one term describes. */
 type Test = (rows: Shown[]) => Shown[];
 
-/** For each mention, the rows that it may mean: one, or else several or none. It claims the terms that it reads. */
+/**
+ * Finds the rows that the message points at. Each mention gives the rows that it may mean: one, or else several or
+ * none. The terms that are read are marked as used.
+ */
 export function findMentions(terms: Term[], message: Message): Shown[][] | undefined {
   const all = message.screen.cards.flatMap(shownOn).map((shown) => asChosen(shown, message));
   const wanted = terms.filter((term) => !term.refusedBy);
   const anchors = wanted
     .flatMap((term) => testsOf(term, terms, message).map((test) => ({ term, test })))
     .filter(({ term, test }) => has(term, "row") || test(all).length > 0);
-  // "The cheapest morning one" is one row, where "the second and the third" are two.
+  // Groups the words by mention: "the cheapest morning one" is one mention, and "the second and the third" two.
   const groups = split(anchors, (a, b) =>
     mentions([a.term, b.term], "departure")
       ? has(a.term, "departure") && has(b.term, "departure")
@@ -51,7 +54,7 @@ export function findMentions(terms: Term[], message: Message): Shown[][] | undef
     (term) => kindsOf(term, message).length > 0 || isFare(term) || has(term, "back", "outbound"),
   );
   const kinds = qualifiers.filter((term) => kindsOf(term, message).length > 0);
-  // Chinese may name the kind first (酒店第一个) or last (第一家酒店), and keeps to one way.
+  // Chinese may name the kind first (酒店第一个) or last (第一家酒店), and keeps to one order within a message.
   const isNamedFirst = kinds.some(({ start }) => start < (anchors[0]?.term.start ?? 0));
   const ownerOf = (term: Term): Term | undefined => {
     const near = anchors.map((anchor) => anchor.term).filter(({ clause }) => clause === term.clause);
@@ -78,11 +81,11 @@ export function findMentions(terms: Term[], message: Message): Shown[][] | undef
     const isRelative = own.every(
       (term) => has(term, "row", "choice") || (term.value?.type === "time" && !term.value.at),
     );
-    // Beside a way back, the other journey is the way out.
+    // When one mention is of the way back, the other is of the way out.
     const isOut = groups.length > 1 && mentions(wanted, "back") && !mentions(words, "back");
     const among = narrowed(all, words, message).filter(({ card }) => !(isOut && isBack(card, message)));
     const fitting = tests.reduce((left, { test }) => test(left), among);
-    // A round trip is a row each way, though the two were shown apart.
+    // A round trip means one row each way, though the two were shown on separate cards.
     const ways =
       groups.length === 1 && mentions(terms, "roundTrip")
         ? [false, true].map((way) => fitting.filter(({ card }) => isBack(card, message) === way))
@@ -94,7 +97,7 @@ export function findMentions(terms: Term[], message: Message): Shown[][] | undef
   });
 }
 
-/** Once one of a tour's departures has been chosen, its row means that one. */
+/** A tour's row stands for the departure that was chosen, once one has been. */
 function asChosen(shown: Shown, { screen }: Message): Shown {
   const [chosen, other] = departuresOf(shown.item).filter(({ id }) => screen.focus.includes(id));
   return (chosen && !other && findShown({ cards: [shown.card] }, chosen.id)) || shown;
@@ -115,7 +118,9 @@ const MEASURES: Record<string, (offer: Listed, card: Card) => number> = {
 
 const ENDS = { earliest: /^(?:早|early)$/i, latest: /^(?:晚|late)$/i };
 
-/** A journey is known by the number of any leg, and by its own times and total. */
+/**
+ * The offers by which an item can be named. A journey goes by the number of any leg, and by its own times and total.
+ */
 function offersIn(item: unknown): Listed[] {
   if (!isJourneyItem(item)) return isOffer(item) || isUnpricedShow(item) ? [item] : [];
   return item.legs.map((leg) => ({ ...leg, start: item.start, end: item.end, price: item.total }));
@@ -141,7 +146,7 @@ function testsOf(term: Term, terms: Term[], message: Message): Test[] {
   const where = (fits: (offer: Listed) => boolean): Test[] => [
     (rows) => rows.filter(({ item }) => offersIn(item).some(fits)),
   ];
-  // A part of the day, a price or "cheapest" is a row only with "one" or 那班, and is otherwise a limit.
+  // A part of the day, a price or "cheapest" names a row only with "one" or 那班. Otherwise it is a limit for a search.
   const isOne = terms.some((other) => other.clause === term.clause && has(other, "it", "one", "both", "roundTrip"));
   if (has(term, "row"))
     return ranksOf(term).map(
@@ -192,7 +197,7 @@ function testsOf(term: Term, terms: Term[], message: Message): Test[] {
         ? toMajor(value.max ?? fromMajor(0))
         : 0;
   if (sum > MAX_COUNT && (isOne || /[的包含]/.test(text.charAt(term.end)))) {
-    // "The $75 one" may be a price as it was converted.
+    // "The $75 one" may quote a converted price.
     const currency = value?.type === "price" ? value.max?.currency : undefined;
     const asSaid = (money: Money): number => toMajor((currency && approximately(money, currency, rates)) || money);
     const costs = (item: unknown): boolean =>
@@ -207,7 +212,7 @@ function testsOf(term: Term, terms: Term[], message: Message): Test[] {
   ];
   const measure = MEASURES[styles.find((id) => id in MEASURES) ?? ""];
   const isOfTrip = skillsOf(term, "choice").some(({ tripOutline }) => tripOutline);
-  // "The later one" is one of two, and "the early one" or 便宜的那个 is known already.
+  // A comparative names a row in "the later one" of two, and in "the early one" or 便宜的那个.
   const isOfTwo =
     (/er$/.test(term.said) &&
       (screen.focus.length === 2 || inFocus(screen).every(({ card }) => rowsOf(card.items).length === 2))) ||
@@ -226,7 +231,7 @@ function testsOf(term: Term, terms: Term[], message: Message): Test[] {
     const score = ({ item, card }: Shown): number =>
       isJourneyItem(item) && styles.includes("fastest") ? item.minutes : measure(offersIn(item)[0] as Listed, card);
     const onCard = rows.filter(({ card }) => card === shown.card);
-    // After two were compared, it is one of those.
+    // After two rows were compared, the comparative picks between those two.
     const compared = onCard.filter(({ row }) => row.items.some((item) => screen.focus.includes(idOf(item) ?? "")));
     const rivals = compared.length > 1 && isOfTwo ? compared : onCard;
     return score(shown) < Infinity && shown === rivals.reduce((best, row) => (score(row) < score(best) ? row : best));
@@ -234,7 +239,7 @@ function testsOf(term: Term, terms: Term[], message: Message): Test[] {
   return [(rows) => rows.filter((shown) => isBest(shown, rows))];
 }
 
-/** With no row named: the one in focus, or else the first, of the kind that is named. */
+/** The rows meant when none is named: the one in focus, or else the first row of the kind that is named. */
 export function impliedRows(terms: Term[], message: Message): Shown[] {
   const words = terms.filter(
     (term) => !term.refusedBy && (kindsOf(term, message).length > 0 || isFare(term) || has(term, "back", "outbound")),
@@ -270,7 +275,10 @@ function narrowed(rows: Shown[], words: Term[], message: Message): Shown[] {
   });
 }
 
-/** Those of the reply in focus, or else of the newest that has any. A bare number means only the former. */
+/**
+ * Narrows rows to those of the card in focus, or else of the newest reply that has any. A bare row number means only
+ * the card in focus.
+ */
 function nearest(rows: Shown[], message: Message, isRelative = false, words: Term[] = []): Shown[] {
   // 趟 counts trains and flights, and 家 hotels.
   const [, ride, room] = /([趟班])|([家间])/.exec(has(words[0], "row") ? (words[0]?.said ?? "") : "") ?? [];
@@ -288,7 +296,7 @@ function nearest(rows: Shown[], message: Message, isRelative = false, words: Ter
   );
 }
 
-/** Each row at the last fare named that it has. One that has none is left out. */
+/** Moves each row to the last-named fare that it has. A row with none of the named fares is left out. */
 function atFare(rows: Shown[], words: Term[]): Shown[] {
   const names = words.filter(isFare).reverse();
   const isNamed = (word: Term, fare: unknown): boolean =>
@@ -304,7 +312,10 @@ function atFare(rows: Shown[], words: Term[]): Shown[] {
   });
 }
 
-/** Claims the days and places that only repeat what these rows say, and gives the party, which a bare "two" is too. */
+/**
+ * Marks as used the days and places that only repeat what these rows say, and reads the party. A bare "two" is a party
+ * too.
+ */
 export function readAround(rows: Shown[], terms: Term[], message: Message): Party | undefined {
   const isOf = ({ card, item }: Shown, { value, place, role }: Term): boolean => {
     const search = { skill: message.registry.skill(card.skill), args: card.args };

@@ -1,4 +1,5 @@
-// What users say of themselves, and of what they looked up before. A one-off choice, or another's, is left alone.
+// Reads what users say of themselves, and their questions about past searches. A one-off choice, or someone else's, is
+// not remembered.
 
 import type { Situation } from "@/agents/situation/situation";
 import type { Args } from "@/lib/conversation/coordinator/args";
@@ -83,7 +84,7 @@ export const preferences: Frame = (message) => {
     const isOthers = signs.some(
       (sign) => has(sign, "someoneElse") && sentence.some(({ start, end }) => start < sign.end && sign.start < end),
     );
-    // 我住成都，喜欢一等座 is about the user throughout.
+    // A clause that follows a statement about the user is about the user too: 我住成都，喜欢一等座.
     const goesOn = taken.length > 0 && taken.at(-1) === terms[terms.indexOf(sentence[0] as Term) - 1];
     for (const term of goesOn ? sentence : []) if (has(term, "alsoLikes", "usually")) term.senses = [{ kind: "likes" }];
     const learnt = isQuestion(sentence) ? undefined : readSentence(sentence, isOthers, isAlone, message);
@@ -111,7 +112,8 @@ function readSentence(terms: Term[], isOthers: boolean, isAlone: boolean, messag
   const topics = runsOf(terms, (term) => !isFiller(term)).map((run) => saidIn(message.text, run));
   if (says("forget", "dislikes")) {
     const { interests = "", notes = [], ...saved } = message.preferences ?? {};
-    // A dislike takes back only what was liked; in the middle of a search, it only narrows that.
+    // A dislike removes only a preference that was saved. During a search it removes none, and only narrows that
+    // search.
     const keys = Object.keys(values).filter(
       (key) => says("forget") || (isAlone && saved[key as "cabin"] === values[key]),
     );
@@ -142,7 +144,7 @@ function isOfASearch(term: Term): boolean {
   return Boolean(term.place ?? term.value) || skillsOf(term, "cue", "hint", "choice").some(() => !isFiller(term));
 }
 
-/** The preferences that a clause gives a value for. One with any other wish in it gives none. */
+/** The preferences that a clause gives values for. A clause with any other wish in it gives none. */
 function valuesIn(terms: Term[], { locale }: Situation): Args {
   const values: Args = {};
   const cued = terms.flatMap((term) => skillsOf(term, "cue", "hint"));
@@ -159,7 +161,7 @@ function valuesIn(terms: Term[], { locale }: Situation): Args {
     else return takeClass(term) || skillsOf(term, "cue", "hint").length > 0;
     return true;
   };
-  // "Business class" is a train's and a plane's alike, unless the clause names one of them.
+  // "Business class" is remembered for both trains and flights, unless the clause names one of them.
   const takeClass = ({ senses }: Term): boolean => {
     const classes = senses.filter((sense) => sense.kind === "choice" && sense.skill.args[sense.arg]?.preference);
     const named = classes.filter(({ skill }) => skill && cued.includes(skill));

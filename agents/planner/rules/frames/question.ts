@@ -23,11 +23,11 @@ const WANTS = createLexicon<"search" | "other" | "nothing">([
   [[...QUESTION_WORDS.requests, ...QUESTION_WORDS.own], "other"],
   [QUESTION_WORDS.supposes, "nothing"],
 ]);
-/** "Are pets allowed?" */
+/** An English question with no question word: "are pets allowed?". */
 const OPENS_A_QUESTION = /^\W*(?:is|are|can|do|will)\b(?! you| there an? (?!fee|charge|limit|deposit))/;
 
 const TOPIC_WORDS = createLexicon(Object.entries(TOPICS).map(([id, words]): Entry => [words, { kind: "topic", id }]));
-/** The shop's documents may answer these. */
+/** Topics that the shop's documents may answer. */
 const IN_DOCUMENTS = ["staff", "payment", "sale", "discount", "assistance", "hire"];
 const DESCRIBING = ["road", "seat"];
 
@@ -43,7 +43,7 @@ function mentionsOf(skill: Skill, text: string): Mention[] {
   return findPhrases(lexicon, text).flatMap(({ senses }) => senses);
 }
 
-/** Whether it names a rule: "refund policy", 高铁的规定. */
+/** Whether the mentions name a rule: "refund policy", 高铁的规定. */
 function namesRule(mentions: Mention[], isOfSale: boolean): boolean {
   return mentions.includes("subjects") || (mentions.includes("rules") && (isOfSale || mentions.length > 1));
 }
@@ -60,7 +60,7 @@ function leadingMentions(skill: Skill, text: string, terms: Term[]): Mention[] {
   return mentionsOf(skill, normalise(saidIn(text, head)));
 }
 
-/** Such a clause is no search, even with a place, a day or "find" in it. */
+/** Whether a clause asks about a rule. Such a clause is no search, even with a place, a day or "find" in it. */
 function isAboutRules(skill: Skill, text: string, terms: Term[]): boolean {
   const mentions = leadingMentions(skill, text, terms);
   const isOfSale = terms.some((term) => has(term, "cue"));
@@ -85,13 +85,13 @@ function isQuestionFor(skill: Skill, text: string, terms: Term[], { memory, regi
   return isOnTopic && (findPhrases(ASKS, plain).length > 0 || OPENS_A_QUESTION.test(plain));
 }
 
-/** Whether it says where or when, as a search does, and names something to search for. */
+/** Whether a clause says where or when, as a search does, and names something to search for. */
 function isSearch(terms: Term[]): boolean {
   const isParticular = terms.some((term) => term.place?.id || isDate(term) || term.value?.type === "code");
   return isParticular && terms.some((term) => has(term, "cue", "hint") || term.role === "destination");
 }
 
-/** Among hotels, "are pets allowed?" narrows the search. */
+/** Whether a question only narrows the open search, as "are pets allowed?" does among hotels. */
 function isFollowUp(terms: Term[], { memory }: Situation): boolean {
   const isOpen = ({ id }: Skill): boolean => memory.steps.some(({ skill }) => skill === id);
   return (
@@ -100,7 +100,10 @@ function isFollowUp(terms: Term[], { memory }: Situation): boolean {
   );
 }
 
-/** A message that is such a question, or a search with such questions in sentences of their own. */
+/**
+ * Reads a question for the shop's documents, or on a topic that no search serves. A search in another sentence is left
+ * to other frames.
+ */
 export const question: Frame = (message) => {
   const { text, registry } = message;
   const skill = registry.skills.find(({ answers }) => answers);
@@ -148,9 +151,10 @@ export const question: Frame = (message) => {
       used: true,
       isLoose: isFiller(term) && !isTopic(term) && !terms.some(({ refusedBy }) => refusedBy === term),
     });
-  // The question may lean on the search beside it for its subject, which only a model can put into words.
+  // The question may take its subject from the search beside it, which only a model can work out, so the reading is
+  // then a guess.
   const rest = searches.length > 0 ? without(message, claimed) : undefined;
-  // A listing has its own price for a child, and says whether a visa is included.
+  // A child's price, and whether a visa is included, are for the listing to answer.
   const isOfListing =
     (chat === "discount" && !/学生|老[人年]|student|senior/i.test(text)) || /[含包]|includ/i.test(text);
   const outranks: Act[] = chat && !DESCRIBING.includes(chat) && !isOfListing ? ["inspect"] : ["orders"];
@@ -167,7 +171,10 @@ export const question: Frame = (message) => {
 
 const isRoute = (terms: Term[]): boolean => terms.some(({ role }) => role === "origin");
 
-/** A question that names nothing is about the kind of thing in focus: "how much luggage?" after trains. */
+/**
+ * The step that asks the documents. A question that names no product is about the kind in focus: "how much luggage?"
+ * after trains.
+ */
 export function askDocuments(words: string, isNamed: boolean, { registry, screen, locale }: Message): Step[] {
   const skill = registry.skills.find(({ answers }) => answers);
   const shown = isNamed

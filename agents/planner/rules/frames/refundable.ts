@@ -1,4 +1,5 @@
-// "A hotel with free cancellation": no listing's words say that, so the search is followed by the terms of what it finds.
+// Reads "a hotel with free cancellation". No keyword finds that, so the search is followed by the cancellation terms of
+// its results.
 import { createLexicon } from "@/lib/conversation/language/lexicon";
 import { phrases } from "@/lib/platform/text/phrases";
 import { isDate } from "../../terms/term";

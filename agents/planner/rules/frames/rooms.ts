@@ -13,7 +13,7 @@ import type { Message } from "../../terms/terms";
 
 const COUNT = `\\d\\d?|${ZH_SMALL}|两|${EN_SMALL}`;
 
-/** "Twins" with no number are children. */
+/** The types of room. "Twins" with no number are children, and no room. */
 const TYPE = new RegExp(
   `[大双]床[房间]?|标准?间|(?:套|家庭|三人)[房间]|\\b(?:(?:king|queen|double(?![ -]check)|triple|suite|family room)s?|twin|(?<=\\b(?:${COUNT}) )twins)\\b`,
   "g",
@@ -24,10 +24,10 @@ const WITH_A_VIEW = new RegExp(
   "g",
 );
 
-/** "The sea view king" is 海景大床房, if only one room has such a name. */
+/** Matches "the sea view king" to 海景大床房, if only one room has such a name. */
 function viewsIn(text: string, sold: string[]): Overlay<Sense>[] {
   return [...text.matchAll(WITH_A_VIEW)].flatMap(({ 0: { length }, 1: view = "", 2: type, index: start }) => {
-    // Chinese calls some lakes seas: 洱海.
+    // A lake view may be sold as a sea view, since Chinese calls some lakes seas: 洱海.
     const meant = view === "lake" && !sold.some((name) => name.includes("湖景")) ? "sea" : view;
     const [room, other] = [...new Set(sold)].filter(
       (name) =>
@@ -68,7 +68,10 @@ const countBefore = wordsBefore(`(?<!第 |number |#)(?:${COUNT}|an?) (?:[间个�
 const countAfter = wordsAfter(`(?:房间?|rooms?)? (?:[要来订各]{0,2} (?:${COUNT}) 间|[x×*] \\d\\d?)`);
 const EACH = new RegExp(`各[要来订]?(?:${COUNT})间|\\b(?:${COUNT}) of each`);
 
-/** How many of each of these types, if every one has its number: 一间大床一间双床, "twin × 2". It claims the numbers. */
+/**
+ * How many rooms of each of these types, if every type has its number: 一间大床一间双床, "twin × 2". The numbers are
+ * marked as used.
+ */
 export function countsOf(types: Term[], terms: Term[], message: Message): number[] | undefined {
   const text = normalise(message.text);
   const each = EACH.exec(text);
@@ -77,7 +80,7 @@ export function countsOf(types: Term[], terms: Term[], message: Message): number
     ({ start }) => ({ start: start - (countBefore(text, start)?.length ?? 0), end: start }),
     ({ end }) => ({ start: end, end: end + (countAfter(text, end)?.length ?? 0) }),
   ];
-  // The "one" of "the first one" is a row's.
+  // The "one" of "the first one" is no count.
   const isCount = (words?: Stretch): words is Stretch =>
     words !== undefined && words.start < words.end && !terms.some((term) => has(term, "row") && overlaps(term, words));
   const found = ways.map((way) => types.map(way).filter(isCount)).find(({ length }) => length === types.length);
@@ -92,7 +95,7 @@ export const isHotel = ({ item }: Shown): boolean => isOffer(item) && item.kind 
 const SINGLE_ROOM =
   /(?<=[要住订个])单人?间(?!差)|(?<=\b(?:want|need|like|in|with|take) )a single(?: room\b|(?= ?(?:[,.;!]|$)))/g;
 
-/** While a tour is spoken of, rooms are no hotel's. */
+/** Whether a tour is being spoken of, in which case rooms are the tour's and not a hotel's. */
 const isOfTour = ({ screen, tokens }: Message): boolean =>
   inFocus(screen).some(({ card }) => card.skill === "tour") &&
   !tokens.some(({ senses }) => senses.some(({ kind, skill }) => kind === "cue" && skill.id === "hotel"));

@@ -1,4 +1,5 @@
-// The way between two places: with no mode, with two to weigh, with a change, or back from a meeting.
+// Reads the way between two places: with no mode named, with two modes to compare, with a change, or timed to reach a
+// meeting.
 import { ROUTE } from "@/agents/situation/alternatives";
 import { isJourney, isSameCity } from "@/agents/situation/slots";
 import { inFocus } from "@/lib/conversation/chat/screen";
@@ -33,13 +34,13 @@ const SHIFT_MINUTES = 30;
 const is = (term: Term | undefined, ...words: WayWord[]): boolean =>
   term !== undefined && idsOf(term, "way").some((id) => words.includes(id as WayWord));
 
-/** What a message says beyond what any search of a journey would hear. */
+/** What a message says about a route, beyond what a train or flight search would read. */
 interface Heard {
   /** The words for a train or a plane, each with its skill. */
   modes: Map<Term, Skill>;
   via?: Term;
   args: Args;
-  /** The words that ask for a route. With none, the message is not one. */
+  /** The words that ask for a route. With none, the message is not about one. */
   cues: Term[];
 }
 
@@ -50,7 +51,8 @@ export const route: Frame = (message) => {
   const isOpen = scene.open.some(({ skill }) => isJourney(skill));
   if (signs.length === 0 && !isOpen && !message.tokens.some(({ value }) => value?.type === "time")) return undefined;
   const skill = message.registry.skill(ROUTE);
-  // 怎么走 is otherwise of another subject, and would run on from a name that the gazetteer lacks.
+  // 怎么走 is normally marked as off-topic, and would be read as part of an unknown name before it, so it becomes
+  // filler here.
   const tokens = message.tokens.map((token) =>
     has(token, "other") && signs.some(({ start, end }) => start === token.start && end === token.end)
       ? { ...token, senses: [{ kind: "filler" as const }] }
@@ -83,7 +85,10 @@ export const route: Frame = (message) => {
 
 const openRoute = ({ open }: Scene) => open.findLast(({ skill }) => skill.id === ROUTE);
 
-/** These words hold grammar, such as the "to" of "how to get to", so they add a sense to their terms and replace none. */
+/**
+ * Adds the route words' senses to their terms without replacing any, since those words contain grammar, such as the
+ * "to" of "how to get to".
+ */
 function tagged(terms: Term[], signs: Overlay<Sense>[]): Term[] {
   for (const { start, end, senses } of signs) {
     const covered = terms.filter((term) => term.start < end && start < term.end);
@@ -132,7 +137,7 @@ function hear(terms: Term[], scene: Scene): Heard {
   const deadline = landed || caught ? undefined : markDeadline(terms);
   const isDoor = places.some((term) => isDoorOf(term) && term.role !== "origin");
   const hasEnds = places.length > 1 || latest !== undefined;
-  // Only a route works back from a meeting to the day before.
+  // A route with an arrival time stays a route when one mode is named, since only a route can leave the day before.
   const isDue = open?.args.arriveBefore !== undefined && !terms.some(({ value }) => value);
   const narrows =
     open && places.length === 0 && (refused ?? (wanted.length === 1 && (isDue || said("only").length > 0)));
@@ -140,7 +145,7 @@ function hear(terms: Term[], scene: Scene): Heard {
   const isDirect = said("noTransfer").length > 0 || transfers.some((term) => term.refusedBy && !via);
 
   const cues = [
-    // With one mode named and nothing to weigh it against, it is a search of that mode.
+    // With one mode named and nothing to compare it with, the message is a plain search of that mode.
     ...(wanted.length === 1 && !isDoor && !open ? [] : asking),
     ...(compares || narrows ? modes.keys() : []),
     ...(via && (places.length > 0 || latest) ? said("via", "transfer") : []),
@@ -159,7 +164,7 @@ function hear(terms: Term[], scene: Scene): Heard {
   ];
   const weighs = compares || (asking.length > 0 && said("versus").length > 0) || said("anyMode").length > 0;
   const other = refused === "train" ? "flight" : "train";
-  // Whoever is looking at trains and asks for a change still means trains.
+  // A user who is looking at trains and asks for a connection still means trains.
   const kept = asking.length === 0 && !open && places.length < 2 ? latest?.skill.id : undefined;
   const mode = compares || wanted.length > 1 ? "both" : (wanted[0] ?? (refused ? other : weighs ? "both" : kept));
   const allowed = said("oneTransfer").length > 0 ? "1" : transfers.length > 0 && !via ? "2" : undefined;
@@ -171,7 +176,7 @@ function hear(terms: Term[], scene: Scene): Heard {
   };
 }
 
-/** "How do I get a visa for Japan?" and "get me a hotel in Rome" ask for no way. */
+/** Whether a clause asks the way. "How do I get a visa for Japan?" and "get me a hotel in Rome" do not. */
 function isOfGoing(clause: Term[]): boolean {
   const isOther = clause.some((term) => !isFiller(term) && skillsOf(term, "cue").some((skill) => !isJourney(skill)));
   const [place, another] = clause.filter((term) => term.place);
@@ -180,7 +185,7 @@ function isOfGoing(clause: Term[]): boolean {
   return !isOther && (another !== undefined || (place?.role !== "at" && !clause.some(isUnknown)));
 }
 
-/** "I land at PVG at 3 pm" says where the way starts, and when one is out. */
+/** Reads "I land at PVG at 3 pm" as the start of the route, and the earliest time to leave from there. */
 function landingIn(terms: Term[], { locale }: Scene): Args | undefined {
   const [stop, goal] = terms.filter(({ place }) => place);
   const clause = terms.filter((term) => term.clause === stop?.clause);
@@ -204,7 +209,7 @@ function stopNamed({ place, said }: Term, isOfFlying: boolean): Location | undef
   return [`${said} airport`, `${said}机场`].flatMap(placesNamed).find(({ kind }) => kind === "airport");
 }
 
-/** "To Pudong for a 3 pm flight" asks for no flight, but for the way to one, in time to board even if it goes abroad. */
+/** Reads "to Pudong for a 3 pm flight" as the way to that airport, early enough even for an international flight. */
 function catchingIn(terms: Term[], { locale }: Scene): Args | undefined {
   const at = terms.findIndex(({ value }, index) => value?.type === "time" && is(terms[index - 1], "catching"));
   const [time, ride] = [terms[at], terms.slice(at + 1).find((term) => !isFiller(term))];
@@ -222,7 +227,7 @@ function catchingIn(terms: Term[], { locale }: Scene): Args | undefined {
 const clockAfter = (clock: Clock, minutes: number): Clock =>
   toClock(Math.min(24 * 60 - 1, Math.max(0, toMinutes(clock) + minutes)));
 
-/** 不坐绿皮车 turns down a type of train, and not the railway. */
+/** Whether a word names a type of train. 不坐绿皮车 refuses that type, and not the railway. */
 const isOfType = (term: Term): boolean => idsOf(term, "choice").includes("regular");
 
 const isComparative = (text: string): boolean => /\b(?:cheaper|faster|quicker)\b|会不会|是不是|[吗么]/i.test(text);
@@ -237,7 +242,7 @@ function modesIn(terms: Term[]): Map<Term, Skill> {
   );
 }
 
-/** "Via Wuhan", "changing in Wuhan", 在武汉转车, 经武汉. */
+/** The place to change at: "via Wuhan", "changing in Wuhan", 在武汉转车, 经武汉. */
 function viaIn(terms: Term[]): Term | undefined {
   return terms.find((term, at) => {
     if (!term.place || term.refusedBy) return false;
@@ -248,13 +253,13 @@ function viaIn(terms: Term[]): Term | undefined {
   });
 }
 
-/** By themselves, "change" and 转 mean other things. */
+/** Whether a word means changing trains or planes. By themselves, "change" and 转 mean other things. */
 function isTransfer(term: Term, terms: Term[]): boolean {
   if (!/^(?:change|changing|connect|transfer|转)$/i.test(term.said)) return true;
   return Boolean(term.refusedBy) || /^an?$/i.test(terms[terms.indexOf(term) - 1]?.said ?? "");
 }
 
-/** The time by which one has to be somewhere, which it marks as such. */
+/** Finds the time by which the user must be somewhere, and marks it as an arrival. */
 function markDeadline(terms: Term[]): Term | undefined {
   const time = terms.find(({ value, clause, role }) => {
     if (value?.type !== "time" || !(value.at ?? (value.after ? undefined : value.before))) return false;
@@ -272,13 +277,13 @@ function markDeadline(terms: Term[]): Term | undefined {
   return time;
 }
 
-/** A district or landmark, which lies some way from its city's stations. */
+/** Whether a place is a district or a landmark, which lies some way from its city's stations. */
 function isDoorOf({ place }: Term): boolean {
   const location = placeById(place?.id ?? "");
   return location !== undefined && cityOf(location) !== location && !["station", "airport"].includes(location.kind);
 }
 
-/** In 去西安，面试在钟楼 the venue is in Xi'an, though another city has a district of that name. */
+/** Drops a venue that matched a district of another city: in 去西安，面试在钟楼 the venue is in Xi'an. */
 function dropNamesake(terms: Term[]): void {
   const goal = terms.find(({ place, role }) => place?.id && role === "destination");
   const hasStart = terms.some(({ place, role }) => place && role === "origin");
@@ -291,7 +296,7 @@ function dropNamesake(terms: Term[]): void {
       Object.assign(term, { place: undefined, role: undefined });
 }
 
-/** In "to Shanghai, and be in Lujiazui by two", the journey ends in Lujiazui. */
+/** Keeps the more exact of two places: in "to Shanghai, and be in Lujiazui by two", the journey ends in Lujiazui. */
 function keepFinest(terms: Term[]): void {
   for (const inner of terms.filter(isDoorOf)) {
     const outer = terms.find((term) => term !== inner && !isDoorOf(term) && isSameCity(term.place, inner.place));
@@ -307,12 +312,15 @@ function retimed(words: Term[], { screen }: Scene): Args {
   if (words.length === 0 || !isJourneyItem(journey)) return {};
   const isLater = is(words[0], "leaveLater");
   const clock = clockAfter(clockOf(journey.start), isLater ? SHIFT_MINUTES : -SHIFT_MINUTES);
-  // They are no order of the list.
+  // "Later" and "earlier" must not also be read as a sort order.
   for (const word of words) word.senses = word.senses.filter(({ skill }) => !skill);
   return { [isLater ? "departAfter" : "departBefore"]: clock };
 }
 
-/** A question about a row, the way across one town, a stay of some days, or a way that is not by rail or air. */
+/**
+ * Whether the message is no route after all, but a question about a row, the way across one town, a stay of some days,
+ * or a way that is not by rail or air.
+ */
 function isOfSomethingElse(terms: Term[], { via, modes, cues }: Heard, scene: Scene): boolean {
   const { brief, screen, registry } = scene;
   const places = terms.filter((term) => term.place?.id && term !== via);
@@ -342,7 +350,7 @@ function isOfSomethingElse(terms: Term[], { via, modes, cues }: Heard, scene: Sc
   );
 }
 
-/** Gives a draft what was heard, and claims the words that said it. */
+/** Gives a draft the route's arguments, and marks the words that said them as used. */
 function fill(draft: Draft, args: Args, scene: Scene): void {
   const { skill, back, isReturn } = draft;
   for (const [name, value] of Object.entries(args))
@@ -353,7 +361,7 @@ function fill(draft: Draft, args: Args, scene: Scene): void {
   if (args.via) draft.lifted = [...(draft.lifted ?? []), "maxChanges"];
   if (args.departAfter ?? args.departBefore)
     draft.lifted = [...(draft.lifted ?? []), args.departAfter ? "departBefore" : "departAfter"];
-  // "Which is cheaper?" is answered by the trade between the two, in the usual order.
+  // "Which is cheaper?" is answered by comparing both modes, so the list keeps its usual order.
   if (args.mode === "both" && !/最|est\b/.test(scene.text)) delete draft.args.sort;
   terms.filter((term) => has(term, "way") && (!term.refusedBy || is(term, "transfer", "noTransfer"))).forEach(use);
 }

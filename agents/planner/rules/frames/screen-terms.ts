@@ -31,10 +31,16 @@ const WORDS = wordsOf(({ skills }) => [
     ]),
 ]);
 
-/** "The 5th" is a day, unless it is booked from a list; and while a day is asked for, so is "the second". */
+/**
+ * Ordinals that may be days. "The 5th" is a day unless it is booked from a list; while a day is asked for, so is "the
+ * second".
+ */
 const MAY_BE_A_DAY = /^(?:\d+\w\w|[a-z]+)$/;
 
-/** `own` are a frame's own signs, which come before all others. */
+/**
+ * The message's terms, with the words that point at the screen: rows, names, fares and facts. `own` are a frame's own
+ * signs, which come first.
+ */
 export function screenTerms(message: Message, own: Overlay<Sense>[] = []): Term[] {
   const plain = normalise(message.text);
   // In "reserve it is it booked?" the "is" begins a question, and is no part of "the second it is".
@@ -62,7 +68,7 @@ export function screenTerms(message: Message, own: Overlay<Sense>[] = []): Term[
   const departures = departuresIn(message, [...signs, ...lengths, ...numbered, ...names]);
   const singles = singleRoomsIn(message);
   const ride = AIRPORT_RIDE.exec(plain);
-  // It is one thing that a tour may include, and asks for no airport's name.
+  // An airport transfer is one thing that a tour may include, and its "airport" is no place.
   const rides = ride ? [{ start: ride.index, end: ride.index + ride[0].length, senses: [] }] : [];
   const firm = [
     ...own,
@@ -109,7 +115,7 @@ function toursByLength({ text, tokens, screen }: Message): Overlay<Sense>[] {
 
 const BY_MARK = /\bthe ([a-z' ]+?) (?:one|tour|trip)\b|([短长])一?点?的那[个条]团?/g;
 
-/** "The shorter one", and "the Dali one" of a tour that is named only in Chinese. */
+/** Finds a tour named as "the shorter one", or as "the Dali one" when its title is only in Chinese. */
 function toursByMark({ text, tokens, screen }: Message): Overlay<Sense>[] {
   const card = screen.cards.find(({ skill }) => skill === "tour");
   const rows = card ? shownOn(card) : [];
@@ -129,7 +135,7 @@ function toursByMark({ text, tokens, screen }: Message): Overlay<Sense>[] {
   });
 }
 
-/** By whole words, without their dots and spaces: "GEM" is in "G.E.M. live". */
+/** Whether a name is in a title, by whole words and ignoring dots and spaces: "GEM" is in "G.E.M. live". */
 export function isIn(said: string, title: string): boolean {
   const words = normalise(title)
     .split(/[\s-]+/)
@@ -150,7 +156,10 @@ export function isIn(said: string, title: string): boolean {
 export const titleOf = (item: unknown): string =>
   "from" in Object(Object(item).details) ? "" : (Object(item).title ?? Object(item).name ?? "");
 
-/** All else by which a row can be told from the others: "the one in the city centre", 到虹桥的那班. */
+/**
+ * The text by which a row can be told from the others, for mentions such as "the one in the city centre" and
+ * 到虹桥的那班.
+ */
 export function marksOf(item: unknown): string {
   const { from, to, address, venue, amenities = [], features = [], tags = [] } = Object(Object(item).details);
   return [titleOf(item), from?.name, to?.name, address, venue, ...amenities, ...features, ...tags].join(" - ");
@@ -210,7 +219,9 @@ function namesIn({ text, tokens, screen }: Message): Overlay<Sense>[] {
   return found;
 }
 
-/** 哪天去丽江 asks about the tour in focus, though another has 丽江 in its name. */
+/**
+ * Whether a name is a stop of the tour in focus. 哪天去丽江 asks about that tour, though another has 丽江 in its title.
+ */
 function isOnTheWay(said: string, before: string, screen: Screen): boolean {
   const isVisited = /(?:[去到游看玩逛含]|经过|包括|\b(?:see|visit|go to|get to|include) (?:the )?)$/i.test(before);
   return isVisited && inFocus(screen).some(({ item }) => isOnTour(said, item));
@@ -222,15 +233,18 @@ export function isOnTour(name: string, item: unknown): boolean {
   return squashed([item.title, route, summary, ...programme.map(({ text }) => text)].join()).includes(squashed(name));
 }
 
-/** A word such as "hotel" or "first class" names a thing as often as it asks about one. */
+/**
+ * Whether a word asks for a fact. Words such as "hotel" and "first class" do not count, since they as often just name a
+ * thing.
+ */
 export const isFact = (term: Term): boolean =>
   has(term, "fact") && !has(term, "choice") && !skillsOf(term, "cue").some(({ refer }) => refer);
 
 const SHORT_SENTENCE = 4;
-/** Outside a question, these say what to book: 乘机人是王芳, "and a child ticket". */
+/** Facts whose words, outside a question, say what to book: 乘机人是王芳, "and a child ticket". */
 const TOLD_WITH_AN_ORDER = ["children", "travellers", "baggage", "carrier"];
 
-/** No message that asks about an offer may hold it. */
+/** Whether the message asks about an offer. Such a message must never hold it. */
 export function asksAFact(terms: Term[]): boolean {
   // "That one arrives too late. Book the other" names a fact only in a remark.
   const isRemark = (sentence: Term[]): boolean =>

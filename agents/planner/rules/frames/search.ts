@@ -23,7 +23,7 @@ import type { Frame, Proposal } from "./frame";
 import { ACTS, commandsIn, offers, verbsIn } from "./frame";
 import { asksAFact, screenTerms } from "./screen-terms";
 
-/** "Cheap" only sorts a list; "the cheapest" is one offer. */
+/** Superlatives. "Cheap" only sorts a list, while "the cheapest" picks one offer. */
 const SUPERLATIVE = /最|\b\w{2,}est\b/;
 
 export const search: Frame = (message) => {
@@ -52,19 +52,25 @@ export function proposeSearches(drafts: Draft[], terms: Term[], scene: Scene, ar
   return { act: "search", terms, steps, brief, isGuess: isLoose || drafts.some((draft) => isDoubtful(draft, scene)) };
 }
 
-/** What rests on a guess is a guess. A name that the gazetteer lacks may be no place, and a "there" needs one. */
+/**
+ * Whether a draft is a guess: it builds on an earlier guess, names a place that the gazetteer lacks, or has a "there"
+ * with no place.
+ */
 export function isDoubtful(draft: Draft, { memory }: Scene): boolean {
   const isUnplaced = mentions(draft.terms, "there") && !whereOf(draft) && Object.keys(draft.picks).length === 0;
   const isStrange = [whereOf(draft), get(draft, "origin")].some((place) => place?.id === null);
   return Boolean(draft.isGuess || (memory.isGuess && draft.leansOnMemory)) || isUnplaced || isStrange;
 }
 
-/** Adds a hold of the best result of each search that singles one offer out. Any other stays a search. */
+/**
+ * Adds a hold of the best result of each search that singles out one offer, if the message asks to book. Other searches
+ * stay searches.
+ */
 export function withHold(proposal: Proposal, message: Message): Proposal {
   const { registry, memory, text } = message;
   const { steps } = proposal;
   const signs = signsIn(message, ACTS);
-  // Another frame may have taken a question out of the message, which is then no answer.
+  // A message that ends in a question is no answer to the waiting hold, even if another frame has taken that question.
   const isWaiting = memory.waiting?.skill === "book" && !/[?？吗呢]\s*$/.test(text);
   if (!offers(message, "book") || steps.length >= MAX_STEPS || !(isWaiting || mentions(signs, "book"))) return proposal;
   const terms = termsOf(message, signs);
@@ -72,7 +78,7 @@ export function withHold(proposal: Proposal, message: Message): Proposal {
   const isPlain = !proposal.isGuess && proposal.terms.every((term) => term.used || isFiller(term));
   // Beside words that the rules cannot read, only a verb that opens the message is surely meant.
   const isAsked = verb ? isPlain || terms.slice(0, terms.indexOf(verb)).every(isFiller) : isWaiting && isPlain;
-  // The question may be in a sentence that another frame has taken.
+  // The whole text is read again, since a question may be in a sentence that another frame has taken.
   if (asksAFact(screenTerms(messageOf(text, message)))) return proposal;
   if (!isAsked) return proposal;
   // An answer to "which day?" need not say "the cheapest" again.
@@ -80,7 +86,7 @@ export function withHold(proposal: Proposal, message: Message): Proposal {
     SUPERLATIVE.test(normalise(text)) || (isWaiting && memory.steps.some(({ missing }) => missing.length > 0));
   const particular = (verb ? stepsToBook(steps, terms) : awaited(steps, message)).filter(({ skill, args }) => {
     const { refer, singledOutBy } = registry.skill(skill);
-    // Beside a card, a number alone means its row, and so its cheapest class.
+    // While a card is shown, a train or flight number alone singles out its row, at the cheapest class.
     const isRow = args.code !== undefined && message.screen.cards.length > 0;
     return (
       refer && ((isBest && args.sort !== undefined) || isRow || singledOutBy?.every((name) => args[name] !== undefined))
@@ -98,7 +104,9 @@ export function withHold(proposal: Proposal, message: Message): Proposal {
   return { ...proposal, act: "book", steps: [...steps, hold] };
 }
 
-/** Leaves out what is only to be looked at: "book G351, and show the cheapest hotel". */
+/**
+ * The searches whose results are to be held, without those only to be shown: "book G351, and show the cheapest hotel".
+ */
 function stepsToBook(steps: Step[], terms: Term[]): Step[] {
   const [verbs, looks] = [verbsIn(terms, "book"), verbsIn(terms, "look")];
   const lastBefore = (among: Term[], at: number): number => among.findLast(({ start }) => start <= at)?.start ?? -1;
@@ -111,7 +119,7 @@ function stepsToBook(steps: Step[], terms: Term[]): Step[] {
     : except(looked.filter(({ start }) => start > (verbs.at(-1)?.start ?? 0)));
 }
 
-/** An answer books only the kind of thing that the question was about. */
+/** The searches that an answer books: only those of the kind that the question was about. */
 function awaited(steps: Step[], { memory: { waiting, steps: open }, screen }: Message): Step[] {
   const about = waiting?.missing.includes("offers")
     ? inFocus(screen).map(({ card }) => card)

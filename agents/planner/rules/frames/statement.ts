@@ -18,7 +18,7 @@ import { proposeSearches } from "./search";
 
 const SMALL_TALK = ["dismissal", "help", "thanks", "greeting"] as const;
 
-/** "PEK to PVG" is a flight. */
+/** The mode implied by two places of one kind: "PEK to PVG" is a flight. */
 const MODE_BETWEEN: Record<string, string> = { airport: "flight", station: "train" };
 
 export function statement(message: Message): Proposal {
@@ -88,7 +88,10 @@ export function statement(message: Message): Proposal {
   return proposeSearches(drafts, fresh, scene);
 }
 
-/** Gives a part to each place that has none: where the speaker is, or else the end of the route that is still open. */
+/**
+ * Gives a role to each place that has none: the origin if the speaker is there, or else the end of the route that is
+ * still open.
+ */
 function withPlaces(terms: Term[], { from, to }: Brief): Term[] {
   const named = terms.filter((term) => term.place?.id && !term.refusedBy);
   const places = named.filter(
@@ -117,7 +120,10 @@ function withPlaces(terms: Term[], { from, to }: Brief): Term[] {
   return places;
 }
 
-/** Nights in a place ask for a room, a place and days for a trip, and two places for the way between them. */
+/**
+ * The skills that bare facts ask for: a hotel for nights in a place, a trip for a place and days, and a route for two
+ * places.
+ */
 function skillsFor(terms: Term[], { from, to, date, days }: Brief, skills: Skill[]): Skill[] {
   const length = terms.find(({ value }) => value?.type === "duration")?.value;
   if (!to) return [];

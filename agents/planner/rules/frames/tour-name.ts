@@ -10,16 +10,20 @@ import type { Message } from "../../terms/terms";
 import { isIn } from "./screen-terms";
 
 const MAX_TOKENS = 30;
-/** Beside these, a few words of a title are a wish for a trip, or something that is asked of the tour in focus. */
+/**
+ * Words beside which a part of a title is no tour's name, but a wish for a trip or a question about the tour in focus.
+ */
 const PLANNING = /规划|计划|自由行|\b(?:plan|itinerary for)\b/i;
 const POINTING = /[这那该]一?个?团|它|\b(?:it|this (?:one|tour))\b/i;
 
 type Run = Message["tokens"];
 
-/** Its `title` is the whole name, if only one tour has these words. */
+/** The words that name a tour. `title` is its whole name, if only one tour matches them. */
 export type TourNamed = Overlay<Sense> & { title: string };
 
-/** The longest stretch that is a tour's whole name, or a part of one of the shop's own that could be nothing else. */
+/**
+ * The longest stretch that is a tour's whole name, or an unmistakable part of the name of one of the shop's own tours.
+ */
 export function tourNamed(message: Message, skill: Skill): TourNamed | undefined {
   const { text, tokens, tourNames = [], screen, locale } = message;
   if (tourNames.length === 0) return undefined;
@@ -35,7 +39,7 @@ export function tourNamed(message: Message, skill: Skill): TourNamed | undefined
     const said = squashed(text.slice(start, end));
     const fitting = tourNames.filter(({ title }) => Object.values(title).some((name) => squashed(name).includes(said)));
     const isPadded = [run[0], run.at(-1)].some((token) => !squashed(token?.said ?? ""));
-    // What is on the screen is pointed at, and a place by itself is somewhere to go.
+    // A tour that is on the screen is left to the frames that point at rows, and a place by itself is a destination.
     if (fitting.length === 0 || isPadded || shown.includes(said) || (run.length === 1 && run[0]?.places.length))
       return [];
     const whole = fitting.find(({ title }) => Object.values(title).map(squashed).includes(said));
@@ -49,7 +53,9 @@ export function tourNamed(message: Message, skill: Skill): TourNamed | undefined
   return names.sort((a, b) => b.end - b.start - (a.end - a.start))[0];
 }
 
-/** 昆大丽 and 冰雪5日游 can only be names, where 云南 and 6日 say where and how long. */
+/**
+ * Whether a part of a title can only be a name. 昆大丽 and 冰雪5日游 can, while 云南 and 6日 say where and how long.
+ */
 function isTelling(run: Run, said: string, skill: Skill): boolean {
   const isLong = isHan(said) ? said.length >= 3 : run.length >= 2;
   const hasEdges = [run[0], run.at(-1)].every((token) => !has(token, "filler") || token?.value);

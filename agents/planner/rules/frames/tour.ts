@@ -20,7 +20,7 @@ import { isFact, screenTerms } from "./screen-terms";
 import { proposeSearches } from "./search";
 import { tourNamed } from "./tour-name";
 
-/** What a card does not say at a glance. */
+/** Facts that a tour's card does not show at a glance. */
 const WORTH_TELLING = [
   ...SUMS,
   "total",
@@ -33,7 +33,7 @@ const WORTH_TELLING = [
   "cover",
   "excluded",
 ];
-/** Only a tour is asked about in these words, so they need no other word for one. */
+/** Words that are used only of tours, so the message needs no other word for one. */
 const OF_TOURS = /团期|班期|[发出成有]团/;
 
 /** "I'll sort the flight myself" asks for no flight. */
@@ -50,7 +50,7 @@ export const tour: Frame = (message) => {
   const isOfSome = terms.some(({ place }) => place)
     ? OF_TOURS.test(text) || terms.some(isTourWord) || message.goesByTour
     : OF_TOURS.test(text) && screen.cards.every((card) => card.skill !== skill.id);
-  // 冰雪大世界门票 is the sight's, though a tour has its name.
+  // 冰雪大世界门票 asks about the sight, though a tour has the same name.
   const isOfSight = /门票|admission|entrance/i.test(text) && sentencesOf(terms).flatMap(includedIn).length === 0;
   // 帮我安排三日游 asks for a trip to be planned.
   const isToPlan = !title && /(?:帮我|给我|帮忙)(?:安排|规划)/.test(text) && !text.includes("团");
@@ -81,7 +81,9 @@ export const tour: Frame = (message) => {
   return { ...found, act: "tour", steps, outranks: title ? [...outranks, "inspect"] : outranks };
 };
 
-/** Claims the words that ask something, and gives the arguments of `inspect` if a card would not answer them. */
+/**
+ * Marks the words of a question as used, and gives the arguments of `inspect` if the card alone would not answer it.
+ */
 function takeQuestion(terms: Term[], message: Message, isNamed: boolean): Args | undefined {
   const asksChild = childAsked(terms, message);
   const topics = allIncluded(sentencesOf(terms), message.text);
@@ -107,7 +109,7 @@ function takeQuestion(terms: Term[], message: Message, isNamed: boolean): Args |
       isFact(term) || has(term, "tripDay", "which", "having") || (asksChild && term.value?.type === "party");
     if (isAsking) Object.assign(term, { senses: [{ kind: "filler" }], used: true });
   }
-  // Beside a name, what is left of 昆大丽哪天去洱海 is what it asks about.
+  // The words that are left beside a tour's name are what is asked about: the 洱海 of 昆大丽哪天去洱海.
   const seen =
     facts.has("whichDay") && isNamed ? terms.filter((term) => !term.used && (term.place ?? isUnknown(term))) : [];
   seen.forEach(use);
@@ -122,7 +124,10 @@ function takeQuestion(terms: Term[], message: Message, isNamed: boolean): Args |
   };
 }
 
-/** A name says where the tour goes, and a day that was spoken of earlier may be one on which it does not leave. */
+/**
+ * The arguments of a search by name. The place is dropped, since the name implies it, and so is an earlier day, on
+ * which the tour may not leave.
+ */
 function byName(title: string, args: Args, skill: Skill, isDated: boolean): Args {
   const { topic = "", location, start, end } = slotsOf(skill);
   const dropped = isDated ? [location] : [location, start, end];
@@ -130,7 +135,7 @@ function byName(title: string, args: Args, skill: Skill, isDated: boolean): Args
   return { ...Object.fromEntries(kept), [topic]: title };
 }
 
-/** "Does it leave on the 8th?", of a day that the tour's own list does not have. */
+/** The title of the tour in "does it leave on the 8th?", when that day is not on its card and must be searched for. */
 function titleMeant(terms: Term[], message: Message): string | undefined {
   if (!terms.some(isDate) || terms.some((term) => term.place ?? has(term, "departure", "others", "which")))
     return undefined;

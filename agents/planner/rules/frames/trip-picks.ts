@@ -18,7 +18,10 @@ const TURNED_DOWN =
   /(?:\b(?:not|no|swap|replace|instead of|rather than|than|don['’]?t (?:want|like))(?: the)? |不(?:要|住|想住|喜欢)|别住|把)$/;
 const COMPLAINT = /^.{0,12}(?:太|不好|不行|不要|换掉|\btoo\b)/;
 
-/** The hotels of the trips and lists that were shown, named by what is their own in their titles. */
+/**
+ * The hotels that the message names, among those of the trips and lists shown. Each is known by its title without the
+ * city and the word for a hotel.
+ */
 export function hotelsNamed(message: Message, trips: TripOutline[]): Saying[] {
   const listed = message.screen.cards.flatMap(({ items }) => items.filter(isOffer));
   const hotels = [...trips.flatMap(({ hotels }) => hotels), ...listed.filter((offer) => offer.kind === "hotel")];
@@ -56,7 +59,7 @@ export function hotelsNamed(message: Message, trips: TripOutline[]): Saying[] {
   });
 }
 
-/** A journey is held to its means and its minute, on the way out or back. */
+/** The trip's arguments that pick this offer. A journey is fixed by its mode and minute, on the way out or back. */
 function argsFor(offer: Offer, { date, rides }: TripOutline): Args | undefined {
   if (offer.kind === "hotel") return { hotelName: offer.title };
   if (offer.kind !== "train" && offer.kind !== "flight") return undefined;
@@ -76,7 +79,7 @@ function argsFor(offer: Offer, { date, rides }: TripOutline): Args | undefined {
     : undefined;
 }
 
-/** "That hostel" is the list's hostel, whatever row is in focus. */
+/** The rows that "it" means. "That hostel" is the hostel on the list, whatever row is in focus. */
 function meantByIt({ text, screen }: Message): Shown[] {
   const focused = inFocus(screen);
   if (!isHostel({ title: text, seatName: "" })) return focused;
@@ -85,7 +88,7 @@ function meantByIt({ text, screen }: Message): Shown[] {
     .slice(0, 1);
 }
 
-/** The rows of other lists that a message points at. `taken` are the words that mean something else. */
+/** The rows of other lists that a message picks for the trip. `taken` are the words that mean something else. */
 export function rowsPicked(message: Message, trip: TripOutline, taken: Saying[]): Saying[] {
   const { screen, registry } = message;
   const cards = screen.cards.filter(({ skill }) => !registry.skill(skill).tripOutline);

@@ -34,7 +34,7 @@ const WORDS = wordsOf(({ skills }) => [
   ...skills.filter(({ expansion }) => expansion).flatMap(declaredBy),
 ]);
 
-/** All that a message says in set ways, of a new trip or of the one that was shown. */
+/** All the set phrases in a message, about a new trip or the one that was shown. */
 function wishesIn(message: Message, last: LastOf, shown?: TripOutline): Saying[] {
   const said = sayingsIn(message, last.step !== undefined);
   if (!shown) return apart([...said, ...editsIn(message)]);
@@ -42,7 +42,7 @@ function wishesIn(message: Message, last: LastOf, shown?: TripOutline): Saying[]
   const numbered = findRanks(plain).filter(({ start, end }) => TRIP_NUMBER.test(plain.slice(start, end)));
   const isOfTrip = says(plain, "trip") || numbered.length > 0;
   const takes = (isOfTrip || says(plain, "take")) && !isOrdered(message);
-  // "Trip 1 with the hotel from trip 2".
+  // A hotel may be taken from another trip: "trip 1 with the hotel from trip 2".
   const borrowed = numbered
     .slice(1, /hotel|酒店|住/.test(plain) && !/[?吗哪]|differ|区别/.test(plain) ? 2 : 1)
     .map(({ rank, ...span }) => ({
@@ -59,7 +59,7 @@ function wishesIn(message: Message, last: LastOf, shown?: TripOutline): Saying[]
   const rows = takes && isChosen ? rowsPicked(message, shown, others) : [];
   const all = apart([...rows, ...hotels, ...said, ...editsIn(message, shown), ...marks]);
   const firm = all.map((one) => (takes && one.args.hotelName ? { ...one, isFirm: true } : one));
-  // The words that take a row or a hotel have then said all that they had to.
+  // Once a row or a hotel is taken, the verb that takes it, such as "use", is explained too.
   const isTaken = rows.length > 0 || (takes && hotels.length > 0);
   const verbs = isTaken ? marksIn(message, "take").filter(({ start }) => /[a-z用]/.test(plain[start] ?? "")) : [];
   return apart([...firm, ...verbs, ...numbered.map((rank) => ({ ...rank, args: {}, isFirm: true, isAside: true }))]);
@@ -70,7 +70,7 @@ const TRIP_NUMBER = /trip|plan|方案/;
 const actsIn = (message: Message): Term[] => termsOf(message, signsIn(message, ACTS));
 const isOrdered = (message: Message): boolean => commandsIn(actsIn(message), "book").length > 0;
 
-/** The trip that is still the thing under discussion, though lists may have been shown since. */
+/** The trip that is being revised: the one still under discussion, though other lists may have been shown since. */
 function shownIn(
   { text, brief, registry }: Message,
   { step, tripOutlines, inFocus, args }: LastOf,
@@ -82,7 +82,7 @@ function shownIn(
   return (rank ? tripOutlines[rank - 1] : undefined) ?? inFocus ?? tripOutlines[0];
 }
 
-/** What can only be a change to the trip that was shown, or an order for it, comes before any other reading. */
+/** Reads what can only be a change to the trip that was shown, or an order for it. This outranks the other readings. */
 export const revise: Frame = (message) => {
   const skill = message.registry.skills.find(({ expansion }) => expansion);
   const last = skill && lastOf(skill, message);
@@ -129,13 +129,16 @@ export const revise: Frame = (message) => {
 
 const RIVALS: Act[] = ["search", "route", "explore", "book", "inspect", "ask", "guide", "state", "tour"];
 
-/** One step for all of a message, which was known by a few of its words. */
+/** A guess that gives the whole message one step, on the strength of a few of its words. */
 function whole(message: Message, step: Step): Omit<Proposal, "act"> {
   const terms = termsOf(message).map((term) => ({ ...term, used: true }));
   return { outranks: [...RIVALS, "plan"], terms, steps: [step], isGuess: true };
 }
 
-/** "Undo that", 恢复到刚才2月14号那个. Anything else that it states is a change of its own. */
+/**
+ * The earlier version of the trip that "undo that" or 恢复到刚才2月14号那个 means. A message that states anything else
+ * is a new change.
+ */
 function versionMeant({ text, tokens, memory: { versions = [] } }: Message): Args | undefined {
   const plain = normalise(text);
   const [date] = tokens.flatMap(({ value }) => (value?.type === "date" ? value.first : []));
@@ -167,7 +170,7 @@ function readTrip(
   if (isWanted && !isWanted(sayings)) return undefined;
   const scene = sceneOf(message);
   const plain = normalise(message.text);
-  // A name that was shown is one unknown word, whatever is in it: "Temple of Heaven", 人民公园.
+  // The name of a visit that was shown is read as one unknown word, whatever is in it: "Temple of Heaven", 人民公园.
   const names = last.tripOutlines
     .flatMap(({ visits }) => visits)
     .map(({ title }) => normalise(title))
@@ -178,7 +181,7 @@ function readTrip(
         : [],
     );
   const ranks = last.tripOutlines.length > 0 && last.step?.missing.length === 0 ? findRanks(plain) : [];
-  // "The 10th" is a day.
+  // "The 10th" is a day, and not a row.
   const rows = ranks
     .filter(({ start, end }) => !/^\d+(?:st|nd|rd|th)$/.test(plain.slice(start, end)))
     .map((row) => ({ ...row, senses: [{ kind: "row" as const, ranks: [row.rank] }], isFirm: true }));
@@ -226,7 +229,7 @@ function propose(draft: Draft, scene: Scene, sayings: Saying[]): Proposal {
   const { terms } = draft;
   const steps = toSteps([draft]);
   const brief = editBrief(briefAfter(steps, scene), partyEdit(partyIn(terms, scene)));
-  // A trip is seen before it is held, so "make it three people and book it" does only the first.
+  // A trip must be seen before it is held, so "make it three people and book it" only revises it.
   const verbs = commandsIn(actsIn(scene), "book");
   for (const term of terms) {
     if (has(term, "hint") && !has(term, "keyword")) use(term);

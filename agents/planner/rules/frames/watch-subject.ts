@@ -36,23 +36,23 @@ export const stretchesOf = (plain: string, pattern: RegExp): Stretch[] =>
 export const find = (plain: string, ...kinds: WatchWord[]): Stretch[] =>
   kinds.flatMap((kind) => stretchesOf(plain, WATCH_WORDS[kind]));
 
-/** The sum that is waited for, and where it stands. */
+/** The price that the user is waiting for, and where it stands in the message. */
 function limitIn(plain: string, message: Message): (Stretch & { below: Money }) | undefined {
   const [lead] = find(plain, "fallsTo");
-  // The reader of prices knows "under 500", but not "drops to 500".
+  // The price reader knows "under 500" but not "drops to 500", so that lead is rewritten as "<".
   const text = lead ? `${" ".repeat(lead.end - 1)}<${message.text.slice(lead.end)}` : message.text;
   for (const { value, start, end } of lead ? messageOf(text, message).tokens : message.tokens) {
     const below = value?.type === "price" && (value.about ?? value.max);
     if (below) return { start, end, below };
   }
-  // In dollars or euros, a limit may be too small to pass for a price elsewhere.
+  // In dollars or euros, a limit may be too small for the price reader to take for a price.
   const small = /(?:\b(?:under|below) |低于)(\d\d)\b(?: a night)?(?! ?(?:%|:|min|hour|[分小点号]))/.exec(plain);
   return small
     ? { start: small.index, end: small.index + small[0].length, below: fromMajor(Number(small[1]), countsIn(message)) }
     : undefined;
 }
 
-/** "By 20%", "by $50", 降两成. */
+/** Reads how far a price must fall: "by 20%", "by $50", 降两成. */
 function marginIn([words]: Stretch[], message: Message): { percent: number } | { drop: Money } | undefined {
   if (!words) return undefined;
   const said = normalise(message.text.slice(words.start, words.end)).replace(/^[a-z ]+|超过|以上|(?<=%) .*/g, "");
@@ -72,7 +72,7 @@ export function begin(action: "start" | "ask", plain: string, whole: Message): R
   const clause = terms.filter((term) => term.clause === verb?.clause);
   const isBefore = own.every(({ start }) => start >= (clause.at(-1)?.end ?? Infinity));
   const booked = isBefore ? terms.filter((term) => term.clause <= (verb?.clause ?? -1)) : [];
-  // So is "tell me if it drops, and show me hotels there".
+  // "Tell me if it drops, and show me hotels there" is two requests as well.
   const after = terms.filter(
     (term) => term.clause > (terms.findLast((one) => own.some((word) => overlaps(word, one)))?.clause ?? Infinity),
   );
@@ -131,7 +131,8 @@ function readWish(action: "start" | "ask", plain: string, message: Message): Rea
     ...taken.map((one) => termOf(one, message)),
     ...margins.map((one) => termOf(one, message, Boolean(margin))),
   ];
-  // Beside strange words, only a plain request is one: not "keep an eye on my bags", or "tell me when the room is ready".
+  // Beside unknown words, only an unmistakable request sets a watch. "Keep an eye on my bags" and "tell me when the
+  // room is ready" do not.
   const isPlainRequest =
     (says("watch", "notify", "tell") && says(...CONDITIONS)) ||
     (limit && find(plain, "notify", "tell").some(({ start }) => isHan(plain.charAt(start)))) ||
@@ -148,7 +149,7 @@ const isQuestionOfFact = (rest: Message): boolean => screenTerms(rest).some(isFa
 export const isSpare = (term: Term): boolean =>
   term.used === true || isFiller(term) || has(term, "it", "one", "both", "asks", "when");
 
-/** The open search, rows of the screen, or a search of its own. */
+/** Reads what is to be watched: rows on the screen, the open search, or a new search. */
 function ofSubject(args: Args, rest: Message): Read {
   const terms = screenTerms(rest);
   const named = findMentions(terms, rest)?.flat();
@@ -172,7 +173,7 @@ function ofSubject(args: Args, rest: Message): Read {
       focus,
     };
   }
-  // "Too pricey" is why the watch is wanted.
+  // A complaint such as "too pricey" is only the reason for the watch.
   const isReason = (term: Term): boolean => idsOf(term, "choice").includes("cheapest") && !/est|最/.test(term.said);
   const all = screenTerms(rest).filter((term) => !isReason(term));
   if (all.every((term) => isSpare(term) && !isFact(term) && !has(term, "cue", "choice", "back")))
@@ -187,14 +188,17 @@ function ofSubject(args: Args, rest: Message): Read {
   return { terms: termsOf(rest), steps: [step], brief: found.brief, isGuess: true };
 }
 
-/** Of a month or a range, it is the cheapest day that is watched. */
+/** For a month or a range of days, the cheapest day is watched, through a fare calendar. */
 function calendarFor(rest: Message): Read | undefined {
   if (fareSignsIn(normalise(rest.text)).length > 0) return fares(rest);
   const isRange = rest.tokens.some(({ value }) => value?.type === "date" && value.last);
   return isRange ? fares(messageOf(`${rest.text} cheapest`, rest)) : undefined;
 }
 
-/** "Remind me then" takes up the watch that the last reply offered, and a second thought keeps to the one that it set. */
+/**
+ * The arguments taken from the last reply: the watch that it offered, for "remind me then", or the subject of the one
+ * that it set, for a correction.
+ */
 function offered({ until, replaces }: Args, { memory: { watched } }: Message): Args {
   const { action, ...args } = watched?.args ?? {};
   if (replaces) return { items: args.items, searches: args.searches };
@@ -203,7 +207,7 @@ function offered({ until, replaces }: Args, { memory: { watched } }: Message): A
 
 const isChosen = (item: unknown, { screen }: Message): boolean => screen.focus.includes(idOf(item) ?? "");
 
-/** A search that is on the screen already is not shown again. */
+/** The steps that watch these searches. A search that is on the screen already is not run again. */
 export function withSearches(args: Args, { steps, ...found }: Read, { screen }: Message): Read {
   const watched = steps.filter(({ skill }) => isWatchable(skill));
   const isShown = ({ skill, args: own }: Step): boolean =>
@@ -216,12 +220,14 @@ export function withSearches(args: Args, { steps, ...found }: Read, { screen }: 
   return { ...found, steps: [...steps, { ...stepOf("watch", args), id: `s${steps.length + 1}`, after }] };
 }
 
-/** The day on which sales open needs no search, and no more of one than its day. */
+/**
+ * Reads a question or a reminder about when rail tickets go on sale. It needs only the travel day, so no search is run.
+ */
 export function ofSale(args: Args, rest: Message, message: Message): Read | undefined {
   const cued = termsOf(message).flatMap((term) => skillsOf(term, "cue").map(({ id }) => id));
   const open = openSearches(rest);
   const isOfTrains = cued.length > 0 ? cued.includes("train") : open.length === 0 || open.some(isChinaRail);
-  // Of anything else, a question is one for the shop's documents, and a watch is for something to buy.
+  // For anything but trains, a question goes to the shop's documents, and a watch waits for something to be available.
   if (!isOfTrains) return args.action === "ask" ? undefined : ofSubject({ ...args, until: "seat" }, rest);
   const terms = termsOf(rest);
   if (!terms.some((term) => term.place ?? term.value) && !mentions(terms, "back")) {

@@ -34,7 +34,7 @@ const RIVALS: Act[] = [
   "state",
 ];
 
-/** A smaller number is a party or a day. */
+/** A number below this is a party or a day, and not a price. */
 const SMALLEST_LIMIT = 50;
 
 // Short answers to a reply that was about watches.
@@ -50,7 +50,7 @@ const NEW_LIMIT =
 /** What a message asks of watches, if anything. */
 function actionOf(plain: string, message: Message): "start" | "stop" | "change" | "list" | "ask" | undefined {
   const says = (...kinds: WatchWord[]): boolean => saysWatch(plain, ...kinds);
-  // "Which alerts do I have? Delete the older one."
+  // A list beside a deletion is a stop: "Which alerts do I have? Delete the older one."
   if (says("stop") || (says("list") && DELETES.test(plain))) return "stop";
   if (says("change")) return "change";
   if (says("list")) return "list";
@@ -65,14 +65,14 @@ function actionOf(plain: string, message: Message): "start" | "stop" | "change" 
     change &&
     teller &&
     (/[a-z]/.test(plain.charAt(teller.start)) ? /\b(?:if|when|once)\b/.test(plain) : change.start < teller.start);
-  // "Email me the price" and "remind me of the fare" are about now.
+  // A watch needs a condition: "email me the price" and "remind me of the fare" are about now.
   const isWaitedFor = /\p{Script=Han}/u.test(plain)
     ? hasLimit || says("seat")
     : (hasLimit || says("price", "seat")) && /\b(?:if|when(?:ever)?|once|as soon as|me about)\b/.test(plain);
   const isNotified = says("notify") && (change || isWaitedFor || isBare());
   // "Would another day be cheaper?" compares days, and waits for nothing.
   const comparesDays = fareSignsIn(plain).some(({ isWhen }) => !isWhen);
-  // So does 坐火车会不会便宜点, of another way or day.
+  // 坐火车会不会便宜点 also compares, with another mode or day, and waits for nothing.
   const isOfOther =
     !says("cheaper") &&
     /便宜/.test(plain) &&
@@ -101,7 +101,10 @@ export const watch: Frame = (message) => {
   return proposal && { ...proposal, act: "watch", outranks: RIVALS };
 };
 
-/** "Notify me if my flight is delayed" is told that this cannot be watched. A journey beside it is still searched. */
+/**
+ * Answers "notify me if my flight is delayed" by saying that delays cannot be watched. A journey beside it is still
+ * searched.
+ */
 function disrupted(message: Message): Read {
   const terms = termsOf(message);
   const isOwn = (sentence: Term[]): boolean =>
@@ -116,7 +119,7 @@ function disrupted(message: Message): Read {
   return { terms: own, steps: [stepOf("watch", { action: "ask" })], isGuess: true, rest };
 }
 
-/** Any other event is told what can be watched. */
+/** Answers a wish to watch any other event by saying what can be watched. */
 function unwatchable(plain: string, message: Message): Read | undefined {
   const terms = termsOf(message).map((term) => ({ ...term, used: true }));
   return saysWatch(plain, "anyEvent")
@@ -124,7 +127,7 @@ function unwatchable(plain: string, message: Message): Read | undefined {
     : undefined;
 }
 
-/** A bare day and "that day" count from the trip's. */
+/** The day that a term means. A bare day and "that day" count from the trip's date. */
 function dayIn(value: Term["value"], { brief: { date }, today }: Message): Day | undefined {
   if (value?.type === "date") return dateNear(value, date ?? today).first;
   return value?.type === "date-shift" && date ? addDays(date, value.days) : undefined;
@@ -169,7 +172,7 @@ function manage(action: "list" | "stop" | "change", own: Stretch[], plain: strin
     // The new limit, or that of the watch to stop.
     below: pick((term) => sumOf(term)),
     kind: pick((term) => skillsOf(term, "cue").find(({ id }) => isWatchable(id))?.id),
-    // Of a route's two ends, the second tells more.
+    // Of a route's two ends, the destination identifies a watch better.
     city: terms
       .filter(({ place }) => place?.id)
       .map((term) => use(term) ?? term.place)
@@ -197,7 +200,7 @@ function manage(action: "list" | "stop" | "change", own: Stretch[], plain: strin
   };
 }
 
-/** An answer to what the last reply asked about a watch, or a second thought about it. */
+/** Reads an answer to what the last reply asked about a watch, or a correction of the watch just set. */
 function followUp(plain: string, message: Message): Read | undefined {
   const { waiting, watched, steps: open, order } = message.memory;
   const all = termsOf(message).map((term) => ({ ...term, used: true }));
@@ -238,7 +241,7 @@ function followUp(plain: string, message: Message): Read | undefined {
   const isChoice =
     action === "stop" && watched.ids.length > 0 && !mentions(all, "cue") && mentions(screenTerms(message), "row");
   if ((undo.length > 0 && !mentions(signsIn(message, ACTS), "order")) || isChoice) {
-    // What follows "cancel that," is why, unless it names something.
+    // What follows "cancel that," is only the reason, unless it names something.
     const why = sentencesOf(termsOf(message)).slice(1).flat();
     const own = why.every((term) => isFiller(term) || isUnknown(term)) ? blanked(message, why) : message;
     const read = manage("stop", undo, plain, own);
@@ -250,14 +253,14 @@ function followUp(plain: string, message: Message): Read | undefined {
   const another = isJustSet && saysWatch(plain, "besides") ? forAnotherDay(args, plain, message) : undefined;
   if (another) return another;
   if (action === "list" || action === "stop" || args.until === "sale" || args.until === "seat") return undefined;
-  // A round trip's total was refused, and each way offered.
+  // A yes accepts the offer to watch each way, which follows a refusal to watch a round trip's total.
   if (action === "start" && watched.ids.length === 0 && YES.test(plain) && isRoundTrip(openSearches(message)))
     return { terms: all, steps: [stepOf("watch", { until: "price" })] };
   const lead = stretchesOf(plain, NEW_LIMIT);
   const said = termsOf(
     blanked(message, [...lead, ...find(plain, "noise", "eachWay", ...CONDITIONS), ...stretchesOf(plain, UNDO)]),
   ).filter((term) => !isFiller(term));
-  // 8号那个改成1500 says which watch.
+  // In 8号那个改成1500 the day says which watch to change.
   const isDated = said.length === 2 && said[0]?.value?.type === "date" && sumOf(said[1] as Term);
   if (lead.length > 0 && isDated) return manage("change", lead, plain, message);
   const [sum, ...others] = said;
@@ -274,7 +277,7 @@ function followUp(plain: string, message: Message): Read | undefined {
     : undefined;
 }
 
-/** "And the 15th too" is the watch just set, on that day. */
+/** Reads "and the 15th too": the watch just set, for another day. */
 function forAnotherDay(
   { until, below, percent, drop, searches }: Args,
   plain: string,

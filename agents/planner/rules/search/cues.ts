@@ -11,15 +11,18 @@ interface Evidence {
   hasPlace: boolean;
   hasDate: boolean;
   hasTrip: boolean;
-  /** The skills that know every word of it. */
+  /** The skills that know every word of the message. */
   explained: Skill[];
 }
 
-/** A second hint bears out the first from this many words away: "rent me a small car". */
+/** A second hint confirms the first from up to this many words away: "rent me a small car". */
 const NEARBY = 6;
 const ASKS_FOR = /^(?:need|want|buy|find|show|get|any|买个?|订个?|租|找个?|看看)$/i;
 
-/** Cues always count, and so does a train or flight number. A hint needs the rest of the message to bear it out. */
+/**
+ * Finds the words that ask for a skill. A cue always does, as does a train or flight number. A hint, which is weaker,
+ * needs support from the rest of the message.
+ */
 export function findCues(terms: Term[], { registry: { skills }, open, brief }: Scene): Cues {
   const cues: Cues = new Map();
   const asking = clausesOf(terms).filter((clause) => !mentions(clause, "errand"));

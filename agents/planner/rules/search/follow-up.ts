@@ -10,7 +10,10 @@ import { remembered } from "../bind/carry";
 import type { Draft, Remembered, Scene } from "../bind/draft";
 import { COMPLAINT } from "../bind/values";
 
-/** A short offer, such as "what about Jay Chou", is taken at its word. */
+/**
+ * A short suggestion of up to this many words, such as "what about Jay Chou", is a follow-up even if its words are
+ * unknown.
+ */
 const MAX_OFFERED_WORDS = 3;
 
 export function readFollowUp(terms: Term[], scene: Scene): Draft[] {
@@ -33,7 +36,7 @@ export function readFollowUp(terms: Term[], scene: Scene): Draft[] {
       scene,
     ),
   );
-  // A question in which only strange words or a wish were heard is no new search.
+  // A question that gave only unknown words or a wish starts no new search.
   const isHeard =
     terms.some(({ used, isLoose }) => used && !isLoose) || mentions(terms, "back", "roundTrip", "oneWay", "about");
   return isHeard || !/[?？吗]/.test(scene.text) || /的[吗么]|\bany\b/i.test(scene.text) ? drafts : [];
@@ -64,7 +67,7 @@ function isFollowUp(terms: Term[], open: Remembered[]): boolean {
 }
 
 function isWordOf(term: Term, skill: Skill): boolean {
-  // "The band" brings in a name for a search that takes one.
+  // A hint such as "the band" introduces a name, for a search that takes one.
   const leadsName = slotsOf(skill).name !== undefined && skillsOf(term, "hint").includes(skill);
   return leadsName || skillsOf(term, "choice", "keyword").includes(skill);
 }
@@ -76,7 +79,7 @@ function isOffer(clause: Term[]): boolean {
   return isFramed && content.length > 0 && content.length <= MAX_OFFERED_WORDS;
 }
 
-/** Of the open requests, those to run again: the ones that were answered or else changed, and their partners. */
+/** The open requests to run again: those that were answered or else changed, and those linked to them by a pick. */
 function affected(drafts: Draft[]): Draft[] {
   const changed = drafts.filter(isChanged);
   const isAnswer = changed.some(answers);
@@ -100,7 +103,7 @@ function answers({ open, args, back }: Draft): boolean {
   return Boolean(open?.step.missing.some((name) => name in args) || (open?.isWaiting && back));
 }
 
-/** Whether one still lacks a value that the other was to give it. */
+/** Whether `draft` still lacks a value that it was to pick from `source`. */
 function awaits(draft: Draft, source: Draft): boolean {
   const { picks = {}, args = {} } = draft.open?.step ?? {};
   return Object.entries(picks).some(([name, { step }]) => step === source.open?.step.id && !(name in args));

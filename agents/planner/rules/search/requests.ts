@@ -26,12 +26,15 @@ export function splitRequests(terms: Term[], cues: Cues, open: Remembered[]): Re
   return withPickedSkills(requests, cues).map((request) => ({
     ...request,
     open: open.findLast(({ skill }) => skill === request.skill),
-    // "A Sports event" has the shape of a concert's name, and only a hint to say that it is one.
+    // A request with only a hint and unknown words is a guess: "a Sports event" merely looks like a concert's name.
     isGuess: !mentions(request.terms, "cue") && request.terms.some(isUnknown),
   }));
 }
 
-/** Chinese needs no joining word between requests: 机票酒店, 去上海的高铁上海的天气. */
+/**
+ * Splits a clause after each cue, since Chinese needs no joining word between requests: 机票酒店,
+ * 去上海的高铁上海的天气.
+ */
 function cutAfterCues(clause: Term[], cues: Cues): Term[][] {
   if (new Set(clause.flatMap((term) => cues.get(term) ?? [])).size < 2) return [clause];
   return split(clause, (previous, term) => {
@@ -40,7 +43,10 @@ function cutAfterCues(clause: Term[], cues: Cues): Term[][] {
   });
 }
 
-/** Of two cues in a clause one only describes the other, as in "a hotel near the concert". Chinese puts it first. */
+/**
+ * The skill that a clause asks for. Of two cues, one only describes the other, as in "a hotel near the concert";
+ * Chinese puts the description first.
+ */
 function headOf(clause: Term[], cues: Cues): Skill | undefined {
   const all = clause.filter((term) => cues.has(term));
   const plain = all.filter((term) => !has(term, "pick"));
@@ -49,7 +55,7 @@ function headOf(clause: Term[], cues: Cues): Skill | undefined {
   return head && cues.get(head);
 }
 
-/** A clause with no cue goes with the cue before it, until a word opens the next request. */
+/** The skill of each clause. One with no cue goes with the cue before it, until a word opens the next request. */
 function ownersOf(clauses: Term[][], cues: Cues): (Skill | undefined)[] {
   const heads = clauses.map((clause) => headOf(clause, cues));
   const owners = [...heads];
@@ -100,7 +106,10 @@ function contradicts(a: Term, b: Term, skill: Skill): boolean {
   return a.value.first > (b.value.last ?? b.value.first) || b.value.first > (a.value.last ?? a.value.first);
 }
 
-/** "A train on the driest day this weekend" needs a forecast first, and the period belongs to that. */
+/**
+ * Adds the search that a pick needs: "a train on the driest day this weekend" needs a forecast first, which takes the
+ * period.
+ */
 function withPickedSkills(requests: Request[], cues: Cues): Request[] {
   for (const [term, skill] of cues) {
     if (!skillsOf(term, "pick").includes(skill) || requests.some((request) => request.skill === skill)) continue;

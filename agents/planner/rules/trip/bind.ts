@@ -16,7 +16,7 @@ import type { Saying } from "./sayings";
 import { isOwnWord, rivalsIn } from "./signs";
 import { bindAtStops, bindEnding, bindMeans, bindSayings } from "./stops";
 
-/** `shown` is the trip that is being changed. */
+/** Fills the arguments of a whole trip from the message. `shown` is the trip that is being revised. */
 export function bindWhole(draft: Draft, scene: Scene, sayings: Saying[], shown?: TripOutline): void {
   const { skill, terms } = draft;
   const { text, today } = scene;
@@ -30,7 +30,7 @@ export function bindWhole(draft: Draft, scene: Scene, sayings: Saying[], shown?:
   bindEnding(draft, text);
   draft.isAtStops = bindAtStops(draft, shown?.stays ?? []);
   const rivals = rivalsIn(terms, skill, Boolean(draft.open));
-  // A sum that is called the budget has the first claim to be it.
+  // A sum that is called the budget is read first, so that no other sum takes its place.
   const isBudget = (clause: Term[]): number =>
     Number(clause.some(({ value }) => value?.type === "price" && value.isBudget));
   for (const clause of clausesOf(terms).sort((a, b) => isBudget(b) - isBudget(a))) {
@@ -55,13 +55,13 @@ export function bindWhole(draft: Draft, scene: Scene, sayings: Saying[], shown?:
   for (const [name, value] of Object.entries(back)) putArg(draft, ofWayBack(skill, name), value);
   bindAmenities(draft);
   bindPhrases(draft, text);
-  // "We need two rooms" names nothing more than the number did.
+  // In "we need two rooms", the word "rooms" adds nothing to the number.
   terms
     .filter((term) => !rivals.includes(term) && skillsOf(term, "hint").some((other) => slotsOf(other).room))
     .forEach(use);
 }
 
-/** The twin of an argument that holds for the way back alone. */
+/** The name of an argument's counterpart for the way back. */
 function ofWayBack({ args }: Skill, name: string): string | undefined {
   return Object.keys(args).find(
     (other) =>
@@ -76,7 +76,7 @@ function takeChoices(draft: Draft, term: Term, clause: Term[], shown?: TripOutli
   const choices = choicesOf(term, skill).filter(({ arg }) => !skill.args[arg]?.leg);
   // "Not second class" refuses the class, and not the train.
   if (term.refusedBy) return choices.length === 1 && choices.every(({ id }) => exclude(draft, id));
-  // In 坐飞机去坐高铁回 each means goes with the word after it.
+  // In 坐飞机去坐高铁回 each mode goes with the direction after it.
   const at = clause.indexOf(term);
   const ahead = clause.slice(at + 1, at + 3);
   const other = ahead.findIndex((word) => choicesOf(word, skill).length > 0);
@@ -95,7 +95,7 @@ function takeChoices(draft: Draft, term: Term, clause: Term[], shown?: TripOutli
         draft.args[twin] = undefined;
         return putArg(draft, twin, id);
       }
-      // What is said of the way out leaves the way back as it was; what is said of neither holds for both.
+      // A choice for the way out leaves the way back as it was. One that names no direction applies to both.
       if (twin && (has(leg, "outbound") || (open && /^(?:out|there)$/i.test(clause[at + 1]?.said ?? ""))))
         putArg(draft, twin, open?.args[twin] ?? open?.args[arg] ?? shown?.rides.at(-1)?.kind);
       else if (twin && open) draft.lifted = [...(draft.lifted ?? []), twin];
@@ -123,7 +123,10 @@ function takePrice(draft: Draft, term: Term, clause: Term[]): boolean {
   );
 }
 
-/** "In April, leaving the 9th" and "a long weekend, Jan 8 to 11": the days say when, and the period at most which month. */
+/**
+ * Drops a vague period beside exact days, as in "in April, leaving the 9th" and "a long weekend, Jan 8 to 11". It gives
+ * at most the month.
+ */
 function narrowPeriod(terms: Term[]): void {
   const [period, exact] = terms.filter(({ value }) => value?.type === "date");
   const [vague, day] = [period?.value, exact?.value];
@@ -147,12 +150,12 @@ function narrowPeriod(terms: Term[]): void {
   Object.assign(period, { value: undefined, used: true });
 }
 
-/** "A hotel with a pool". */
+/** Reads what the trip's hotel should have: "a hotel with a pool". */
 function bindAmenities(draft: Draft): void {
   const isOfHotel = (term: Term, kind: "cue" | "keyword"): boolean =>
     skillsOf(term, kind).some(({ id }) => id === "hotel");
   const isOfStay = draft.terms.some((term) => isOfHotel(term, "cue")) || String(draft.args.change).endsWith("hotel");
-  // By itself, 想泡温泉 is something to do.
+  // With no word for a hotel, 想泡温泉 is something to do and not an amenity.
   if (!isOfStay && (!draft.open || mentions(draft.terms, "wants"))) return;
   const wanted = draft.terms.filter(
     (term) =>

@@ -16,7 +16,7 @@ import type { Saying } from "./sayings";
 import { isOwnWord, rivalsIn } from "./signs";
 import { settleStart } from "./stops";
 
-/** The trip that a message points at, by its number or by what it is: 方案二, "the cheapest". */
+/** The trip that a message points at, by its number or by its style: 方案二, "the cheapest". */
 function pointedAt(terms: Term[], skill: Skill, tripOutlines: TripOutline[]): TripOutline | undefined {
   const [rank] = terms.flatMap(ranksOf);
   if (rank) return tripOutlines.at(rank < 0 ? -1 : rank - 1);
@@ -36,7 +36,8 @@ export function readChange(
   const { skill, args, isWaiting } = open;
   const isOpen = scene.memory.steps.includes(step);
   joinPartChanges(terms, skill);
-  // After another search, it takes a word for the trip, or for a change while the trip is still in focus.
+  // After another search, a message is about the trip only if it has a word for the trip, or for a change while the
+  // trip is still in focus.
   const isAboutIt = (term: Term): boolean => choicesOf(term, skill).some(({ arg }) => skill.args[arg]?.fleeting);
   const isRecalled =
     sayings.some(({ isFirm }) => isFirm) ||
@@ -67,7 +68,7 @@ export function readChange(
   const isOtherSubject =
     !sayings.some(({ isFirm }) => isFirm) &&
     (mentions(strangers, "other") || strangers.length > 2 * terms.filter(({ used }) => used).length + 1);
-  // "Hotels there" wishes for nothing, and "flights to Rome" for nothing of this trip.
+  // "Hotels there" and "flights to Rome" are searches of their own, since they change nothing in this trip.
   const isOfPart = rivalsIn(terms, skill).length > 0 && !mentions(terms, "back", "outbound");
   const isWish = Object.entries(draft.args).some(
     ([name, value]) => value !== undefined && !skill.args[name]?.brief && name !== "mode",
@@ -81,7 +82,7 @@ export function readChange(
   if (isOfPart && (isWaiting || isElsewhere || !(isWish || isSwitch || sayings.length > 0))) return undefined;
   if (isAnew || isOtherSubject || !isStated || (mentions(terms, "row") && !pointed)) return undefined;
 
-  // In 长城换成慕田峪 the word means the Wall that the trip has, and not every one.
+  // In 长城换成慕田峪, 长城 means the section that the trip visits, and not every section of the Wall.
   if (get(draft, "topic") && draft.args.exclude)
     draft.args.exclude = exclusionsOf(draft).map(
       (name) => shown?.visits.find(({ title }) => isCalled(title, name))?.title ?? name,
@@ -112,7 +113,10 @@ export function isAsShown({ skill, args }: Draft, found: Args): boolean {
   return Object.keys(skill.args).every(isSame) && daysOf({ skill, args }) === daysOf({ skill, args: found });
 }
 
-/** A wish that could not be met left the trip as it was, and goes; unless the message names a sum that may pay for it. */
+/**
+ * Drops a wish that could not be met and so left the trip unchanged, unless the message names a sum that may pay for
+ * it.
+ */
 function forgetUnmet({ skill, args }: Remembered, found: Args, terms: Term[]): void {
   const isSameTrip = isSameCity(get({ skill, args }, "destination"), get({ skill, args: found }, "destination"));
   if (!isSameTrip || terms.some(({ value }) => value?.type === "price")) return;
@@ -121,7 +125,7 @@ function forgetUnmet({ skill, args }: Remembered, found: Args, terms: Term[]): v
   }
 }
 
-/** "A cheaper hotel" and 酒店住好一点 change that part alone, where the skill has such a change. */
+/** Joins "a cheaper hotel" or 酒店住好一点 into one change of that part alone, if the skill has such a change. */
 function joinPartChanges(terms: Term[], skill: Skill): void {
   const [arg = "", spec] =
     Object.entries(skill.args).find(([, { kind, fleeting }]) => kind === "choice" && fleeting) ?? [];
@@ -141,7 +145,9 @@ function isStyleOf(skill: Skill, name: string, shown?: TripOutline): boolean {
   return arg?.kind === "choice" && shown !== undefined && Object.hasOwn(arg.choices, shown.choice);
 }
 
-/** The times of the way out and of the way back. Where both are one minute, they name a journey that was picked. */
+/**
+ * The time windows of the way out and the way back. A window of a single minute names a journey that the user picked.
+ */
 const WINDOWS = [
   ["departAfter", "departBefore", "mode"],
   ["backAfter", "backBefore", "backMode"],
@@ -175,12 +181,12 @@ function merged(draft: Draft, open: Remembered): Args {
     const [first, ...rest] = stopsOf({ skill, args }).map(({ days: _, ...stop }) => stop);
     Object.assign(args, { [destination]: first, [stops]: rest.length > 0 ? rest : undefined });
   }
-  // A hotel that is named stands for its own city alone, until another is asked for.
+  // On a trip with several stops, a named hotel is added to those named for the other cities.
   if (said.hotelName && open.args.hotelName && args[stops])
     args.hotelName = `${open.args.hotelName}, ${said.hotelName}`;
   if (String(said.change).endsWith("hotel")) args.hotelName = undefined;
   if (said.hotelName ?? said.roomType) args.ownHotels = undefined;
-  // The latest wish for the hotel stands, where two could not both be met.
+  // Of two wishes for the hotel that conflict, the later wins.
   if (said.hotelName) Object.assign(args, { stars: undefined, nightlyBudget: undefined });
   else if (said.stars ?? said.nightlyBudget) args.hotelName = undefined;
   if (refused.some((name) => isCalled(String(args.hotelName), name) || isCalled(name, String(args.hotelName))))

@@ -16,7 +16,7 @@ import type { Saying } from "./sayings";
 export interface Piece extends Stretch {
   words: string;
   tokens: Message["tokens"];
-  /** The marks after it. */
+  /** The punctuation after the piece. */
   stop: string;
 }
 
@@ -54,14 +54,17 @@ const MAX_NAME = 30;
 const halfIn = (words: string): string | undefined =>
   (["morning", "afternoon"] as const).find((one) => says(words, one));
 
-/** "Lingyin Temple in the morning", on the day that it has. */
+/** Reads "Lingyin Temple in the morning": the visit moves within the day that it already has. */
 function readHalf({ words }: Piece, trip: TripOutline): Args | undefined {
   const move = visitCalled(trip, less(words, "morning", "afternoon", "move", "chatter").trim());
   const [day, moveHalf] = [trip.visits.find(({ title }) => title === move)?.day, halfIn(words)];
   return day && moveHalf ? { move, moveTo: addDays(trip.date, day - 1), moveHalf } : undefined;
 }
 
-/** Words that would be bound to the whole trip, though they are about a part: a plan for one day, a class for one leg. */
+/**
+ * Finds words about one part that no argument can hold, such as a plan for one day or a class for one leg, so that they
+ * are not applied to the whole trip.
+ */
 function unreadIn(piece: Piece, trip: TripOutline): Stretch | undefined {
   const { words, tokens, start } = piece;
   const [better] = words.matchAll(/(?:business|first) class|商务[舱座]|头等舱|一等座/g);
@@ -101,7 +104,7 @@ function readDay(piece: Piece, trip: TripOutline, isOtherDropped: boolean): Args
     : undefined;
 }
 
-/** 长城爬不动, "we've already seen the Bund". */
+/** Reads a visit that is not wanted: 长城爬不动, "we've already seen the Bund". */
 function readUnwanted({ words, tokens, stop }: Piece, trip?: TripOutline): Args | undefined {
   if (
     !says(words, "unwanted") ||
@@ -122,7 +125,7 @@ function readUnwanted({ words, tokens, stop }: Piece, trip?: TripOutline): Args 
 const isInside = (place: Location, city?: Location): boolean =>
   city !== undefined && city.id !== place.id && within(place, city);
 
-/** A journey that is too early is not mended by one a few minutes after it. */
+/** "Too early" moves a journey by at least this much, since one a few minutes later would not help. */
 const STEP_MINUTES = 30;
 
 function readRide({ words, tokens }: Piece, { rides }: TripOutline): Args | undefined {
@@ -139,14 +142,14 @@ function readRide({ words, tokens }: Piece, { rides }: TripOutline): Args | unde
   const edge = toClock(Math.min(24 * 60 - 1, Math.max(0, toMinutes(ride.leaves) + way * STEP_MINUTES)));
   const [after, before] = way > 0 ? [edge, undefined] : [undefined, edge];
   const times = isBack ? { backAfter: after, backBefore: before } : { departAfter: after, departBefore: before };
-  // "A later train" is a train, though the trip flies.
+  // "A later train" asks for a train, even if the trip flies.
   const asked = /\b(?:later|earlier) (train|flight)|[早晚]一?[点些]的(?:(高铁|火车|动车)|飞机|航班)/.exec(words);
   const mode = asked && (asked[1] ?? (asked[2] ? "train" : "flight"));
   if (!mode || mode === ride.kind) return times;
   return { ...times, ...(isBack ? { backMode: mode } : { mode, backMode: rides.at(-1)?.kind }) };
 }
 
-/** "Why 4 people?" repeats the mistake that the rest of the message corrects. */
+/** Reads a protest such as "why 4 people?", which only repeats the mistake that the rest of the message corrects. */
 function readProtest({ words, stop }: Piece): Args | undefined {
   const isProtest =
     (says(words, "protest") && !/怎么(?:样|走|去|安排|玩)|\bwhy (?:not|don)|^ugh ./.test(words)) ||
@@ -156,7 +159,7 @@ function readProtest({ words, stop }: Piece): Args | undefined {
   return hostel ? { exclude: hostel === "hostel" ? hostel : "青年旅舍" } : {};
 }
 
-/** "Swap day 2 and day 3". */
+/** Reads "swap day 2 and day 3". */
 function readSwap({ text }: Message, trip: TripOutline): Saying | undefined {
   const plain = normalise(text).replace(/\bdays (\d) and (\d)/, "day $1 day  $2");
   const [one, other, third] = findTripDays(plain).map(({ rank }) => (rank < 0 ? trip.days : rank));
@@ -185,7 +188,7 @@ export function editsIn(message: Message, trip?: TripOutline): Saying[] {
       readUnwanted(piece, trip);
     const unread = trip && !args && unreadIn(piece, trip);
     if (unread) return [{ start: unread.start, end: unread.end, args: {}, isUnread: true }];
-    // "We did it last year" moves no trip.
+    // A past date, as in "we did it last year", does not move the trip.
     const isPast =
       trip &&
       piece.tokens.some(
@@ -197,7 +200,7 @@ export function editsIn(message: Message, trip?: TripOutline): Saying[] {
   return [(trip && readSwap(message, trip)) ?? [], edits].flat();
 }
 
-/** Where these words stand, as sayings that change nothing. */
+/** Finds words of these kinds, as set phrases that change no argument. */
 export function marksIn({ text }: Message, ...kinds: Revising[]): Saying[] {
   return kinds
     .flatMap((kind) => [...normalise(text).matchAll(REVISING[kind])])
@@ -205,7 +208,7 @@ export function marksIn({ text }: Message, ...kinds: Revising[]): Saying[] {
 }
 
 const MONTH = 31;
-/** A day of the month is in the trip's own month, or in whichever is nearest to it. */
+/** Puts each bare day of the month in the trip's own month, or in whichever is nearest to the trip. */
 export function aroundTrip(message: Message, { date }: TripOutline): Message {
   const near = Array.from({ length: MONTH + 2 }, (_, at) => addDays(date, at % 2 ? (at + 1) / 2 : -at / 2));
   const tokens = message.tokens.map((token) => {
@@ -222,7 +225,7 @@ export function aroundTrip(message: Message, { date }: TripOutline): Message {
   return { ...message, tokens };
 }
 
-/** "Is the Bund in there?", 哪天去故宫. */
+/** The visit that a question is about: "is the Bund in there?", 哪天去故宫. */
 export function visitAsked(message: Message, trip: TripOutline): string | undefined {
   const [piece, other] = piecesOf(message);
   if (!piece || other || !says(piece.words, "whether")) return undefined;

@@ -1,4 +1,4 @@
-// "Just book the trains", 酒店不订，其他都订.
+// Reads which parts of a trip to hold: "just book the trains", 酒店不订，其他都订.
 import type { OfferRef } from "@/lib/conversation/coordinator/args";
 import type { TripOutline } from "@/lib/conversation/coordinator/skill";
 import { normalise } from "@/lib/platform/text/normalise";
@@ -20,13 +20,16 @@ const LEAVES_OUT =
 const AROUND =
   /只要?|就|先|其他的?|其余的?|别的|都|行程里?的?|\b(?:just|only|for now|the rest|everything(?: else)?|but|i['’]ll|we['’]ll|sort|arrange)\b/g;
 
-/** Those of a trip's offers that a message picks or leaves by their kind, with its words claimed; nothing if it names no kind. */
+/**
+ * The offers of a trip that a message picks or leaves out by kind, with its words marked as used. Undefined if it names
+ * no kind.
+ */
 export function partsMeant({ offers, kinds }: TripOutline, terms: Term[], text: string): OfferRef[] | undefined {
   const plain = normalise(text);
   const spans = (pattern: RegExp) =>
     [...plain.matchAll(pattern)].map(({ index, 0: words }) => ({ start: index, end: index + words.length }));
   const named = PARTS.flatMap(([pattern, some]) => spans(pattern).map((span) => ({ ...span, some })));
-  // "Book a hotel" is not about the trip's own.
+  // "Book a hotel" means any hotel, and not the trip's own.
   const isAny = named.some(
     ({ start }) =>
       /(?:\b(?:an?|another|some) |[个家张])$/.test(plain.slice(0, start)) &&
@@ -44,7 +47,7 @@ export function partsMeant({ offers, kinds }: TripOutline, terms: Term[], text: 
   const [out, wanted] = [named.filter(isLeftOut), named.filter((part) => !isLeftOut(part))];
   const isIn = (parts: typeof named, { id }: OfferRef): boolean =>
     parts.some(({ some }) => some.includes(kinds[id] ?? ""));
-  // Holding only one of the things named would pass for holding them all.
+  // If the trip lacks something that was named, nothing is held, since a partial hold would pass for a full one.
   if (wanted.some((part) => !offers.some((offer) => isIn([part], offer)))) return [];
   const words = [...named, ...refusals, ...spans(AROUND)];
   for (const term of terms) if (words.some(({ start, end }) => start < term.end && term.start < end)) use(term);

@@ -7,7 +7,7 @@ import { put } from "../bind/draft";
 import { exclude } from "../bind/values";
 import { isOwnWord, isShow } from "./signs";
 
-/** More than this is a story, not a name. */
+/** A longer run of words than this is a story, and not a name. */
 const MAX_WORDS = 8;
 /** How much filler may stand between "see" and what is to be seen. */
 const REACH = 2;
@@ -19,7 +19,7 @@ type Use = "topic" | "musts" | "name" | "exclusions";
 const isLead = (term: Term): boolean => has(term, "wants", "must", "not") || (has(term, "to") && isHan(term.said));
 const isContent = (term: Term): boolean => !isFiller(term) && !has(term, "wish", "not", "errand");
 
-/** The stretches of free words in a clause, each with the words before and after it. */
+/** The stretches of a clause that nothing has read yet, which may be names or themes. */
 function phrasesIn(clause: Term[]): Term[][] {
   const isBound = (term: Term): boolean =>
     Boolean(term.used ?? term.value ?? term.place) ||
@@ -51,19 +51,19 @@ function useOf(phrase: Term[], clause: Term[], draft: Draft, inherited?: Use): U
   const lead = before.slice(-1 - REACH).findLast(isLead);
   if (mentions(clause, "must") && (lead || has(next, "must"))) return "musts";
   if (lead && mentions(before, "not")) return "exclusions";
-  // "A food trip", 对历史感兴趣.
+  // A theme is known by the word after it: "a food trip", 对历史感兴趣.
   const isTheme =
     next !== undefined &&
     (has(next, "wanted") ||
       (isOwnWord(next, draft.skill) && next.said.length > 1 && !isHan(next.said)) ||
       next.said === "游");
-  // "Mutianyu rather than Badaling".
+  // In "Mutianyu rather than Badaling", the first is wanted.
   if (lead || isTheme || (draft.open && has(next, "not") && /^(?:rather|instead)/i.test(next?.said ?? "")))
     return "topic";
   return before.every(isFiller) && has(clause[0], "and") ? inherited : undefined;
 }
 
-/** A surname may also be a word of grammar: the 张 of 看张三丰演唱会. */
+/** Adds a surname that was taken for a word of grammar: the 张 of 看张三丰演唱会. */
 function withSurname(phrase: Term[], clause: Term[]): Term[] {
   const first = clause.indexOf(phrase[0] as Term);
   const [lead, word] = [clause[first - 2], clause[first - 1]];

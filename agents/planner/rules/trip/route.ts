@@ -11,7 +11,7 @@ import type { Draft } from "../bind/draft";
 import { put, putArg } from "../bind/draft";
 import { isShow } from "./signs";
 
-/** A place of fewer people is more likely a part of a longer name: the 环球 of 环球影城. */
+/** A place with fewer people than this is more likely a part of a longer name: the 环球 of 环球影城. */
 const WELL_KNOWN = 200_000;
 
 export function stopsOf(filled: Filled | undefined): Stop[] {
@@ -21,13 +21,16 @@ export function stopsOf(filled: Filled | undefined): Stop[] {
 export function setStops({ skill, args }: Draft, [first, ...rest]: Stop[]): void {
   const { destination = "", stops = "" } = slotsOf(skill);
   if (!first) return;
-  // The first stop has the days that the others leave.
+  // When every later stop has its days, the first needs none: it gets the rest.
   const { days: _, ...place } = first;
   args[destination] = rest.every(({ days }) => days) ? place : first;
   args[stops] = rest.length > 0 ? rest : undefined;
 }
 
-/** Something to see at a stop, and not one more: a sight, a county of it, or the start of a name such as 成都博物馆. */
+/**
+ * Whether a place is something to see at a stop, and not one more stop: a sight, a county within it, or the start of a
+ * name such as 成都博物馆.
+ */
 function isAtStop(term: Term, next: Term | undefined, stops: Place[]): boolean {
   const location = placeById(term.place?.id ?? "");
   if (stops.length === 0) return false;
@@ -52,7 +55,7 @@ function isOrigin(term: Term, clause: Term[], draft: Draft): boolean {
   const { open } = draft;
   if (term.role === "origin" || term.role === "back") return true;
   if (term.role === "destination") return false;
-  // 重庆坐高铁到广州.
+  // A place before a mode and a destination is the origin: 重庆坐高铁到广州.
   const [next] = clause.slice(clause.indexOf(term) + 1).filter(({ place }) => place);
   const between = clause.filter(({ start }) => start > term.start && start < (next?.start ?? 0));
   const isRidden = next?.role === "destination" && between.length <= 3 && mentions(between, "choice");
@@ -66,7 +69,9 @@ function isOrigin(term: Term, clause: Term[], draft: Draft): boolean {
   );
 }
 
-/** `spokenOf` is the city of the conversation, whose sights are no new destination. */
+/**
+ * Reads the trip's origin and stops. `spokenOf` is the city of the conversation, whose sights are no new destination.
+ */
 export function bindRoute(draft: Draft, spokenOf?: Place): void {
   const { terms, open } = draft;
   const earlier = stopsOf(open);
@@ -114,7 +119,7 @@ export function bindRoute(draft: Draft, spokenOf?: Place): void {
   setStops(draft, [...left, ...named]);
 }
 
-/** As it was planned, or else as it was said. */
+/** A trip's length in days: from its dates, or else as it was said. */
 export function daysOf(filled: Filled | undefined): number | undefined {
   const [start, end] = [get(filled, "start"), get(filled, "end")];
   return start && end ? daysBetween(start, end) + 1 : (get(filled, "day") as number | undefined);
@@ -135,7 +140,7 @@ function readBareLengths(draft: Draft): void {
   }
 }
 
-/** Beside the whole trip's length, each other is of the stop that is named nearest to it in its clause. */
+/** Gives each length besides the whole trip's to the stop that is named nearest to it in its clause. */
 function bindSomeLengths(draft: Draft, lengths: Term[]): void {
   const stops = stopsOf(draft);
   for (const length of stops.length > 1 ? lengths : []) {
@@ -150,7 +155,10 @@ function bindSomeLengths(draft: Draft, lengths: Term[]): void {
   }
 }
 
-/** One length is the whole trip's. As many as there are stops are one for each, with or without their sum. */
+/**
+ * Reads the trip's length. A single length is the whole trip's; one for each stop gives each its days, with or without
+ * their sum.
+ */
 export function bindLength(draft: Draft): void {
   // In a revision, 长城单独放一天 is the length of a visit.
   const isOfVisit = ({ clause }: Term): boolean =>
@@ -191,7 +199,9 @@ export function bindLength(draft: Draft): void {
   each.forEach(use);
 }
 
-/** "A day longer", 推迟两天, and 再去重庆玩两天, which adds both a stop and its days. */
+/**
+ * Reads a change of length or date: "a day longer", 推迟两天, or 再去重庆玩两天, which adds both a stop and its days.
+ */
 function bindShift(draft: Draft, [length, another]: Term[]): boolean {
   const { terms, open } = draft;
   const [start, days] = [get(open, "start"), daysOf(open)];

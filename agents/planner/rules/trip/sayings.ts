@@ -1,4 +1,4 @@
-// Wishes for a trip that are said in set ways, and whose words would by themselves ask for a search: "I've got my flights".
+// Sayings: set phrases about a trip, whose words would by themselves ask for a search, such as "I've got my flights".
 import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Stretch } from "@/lib/conversation/language/span";
 import { fromMajor } from "@/lib/platform/money";
@@ -6,13 +6,13 @@ import { normalise } from "@/lib/platform/text/normalise";
 import type { Message } from "../../terms/terms";
 
 export interface Saying extends Stretch {
-  /** Undefined takes an argument off. */
+  /** The arguments that the phrase sets. An undefined value clears one. */
   args: Args;
-  /** Its words also say something else, as 两位老人 counts two people. */
+  /** The phrase's words also say something else, as 两位老人 also counts two people. */
   isAside?: boolean;
-  /** It can only be about the trip that was shown. */
+  /** The phrase can only be about the trip that was shown. */
   isFirm?: boolean;
-  /** No argument can hold it, so its words are left for the reply to name. */
+  /** No argument can hold the wish, so its words are left for the reply to report. */
   isUnread?: boolean;
 }
 
@@ -36,7 +36,7 @@ const EN_THING = `(?:(?:my|our|the|an?|any) )?(?:own )?(?:return |outbound |roun
   hotels?(?: room)?, accommodations?, lodging, place to stay, somewhere to stay, airbnb, way`)}(?: there and back| there| back| home| out)?`;
 const EN_THINGS = `${EN_THING}(?:,? (?:and|or|&) ${EN_THING})?`;
 const WE = "(?:\\b(?:i|we)(?:['’](?:ve|ll|m|re)| have| will| am| are| can)? )";
-/** No more of the clause follows, as it does in 住宿不用太好. */
+/** The end of a clause, so that 住宿不用太好 is not read as 住宿不用. */
 const ENDS = "吧?(?![\\u4e00-\\u9fff])";
 const DONE = "(?:booked|sorted|covered|arranged|taken care of)";
 
@@ -150,7 +150,7 @@ const MID_RANGE = any(
 const NICE = any(
   "\\bsomewhere (?:nice|special|romantic) to stay|\\ba (?:really )?(?:nice|good) hotel\\b(?! (?:near|in|with))",
 );
-/** By its capitals: "the Waysheaf Inn", "that Hilton one". */
+/** A hotel's name that is known by its capitals: "the Waysheaf Inn", "that Hilton one". */
 const TITLED = /\b(?:the|that) ((?:[a-z'’]+ ){1,2})(inn|hotel|resort|lodge|one)\b(?: (?:was|is) fine)?/g;
 
 const readTitled: Read = ({ index, 0: words, 1: name = "" }, { text, tokens }) => {
@@ -162,7 +162,7 @@ const readTitled: Read = ({ index, 0: words, 1: name = "" }, { text, tokens }) =
   return isName ? { hotelName: text.slice(start, start + name.length - 1) } : undefined;
 };
 
-/** Where two overlap, the earlier in this list is taken. */
+/** The patterns with their readers. Where two matches overlap, the earlier in this list is taken. */
 const SAYINGS: [RegExp, Read][] = [
   [ONE_WAY, () => ({ end: "one_way", backTo: undefined })],
   [WAY_BACK, () => ({ end: undefined })],
@@ -200,7 +200,10 @@ const EN_LEAD =
   "(?:(?:(?:the|a|our|my) )?(?:total )?(?:budget|costs?|spend(?:ing)?) (?:for|on|of) |keep |spend )?(?:the )?";
 const IN_ALL = /预算|总|一共|合计|加起来|费|budget|total|spend|in all|altogether|(?:for|on) /;
 
-/** A sum beside a word for one part. One beside a hotel is for a night, unless something says that it is for all. */
+/**
+ * Reads a budget for one part of the trip. A sum beside a hotel is for a night, unless something says that it is the
+ * total.
+ */
 function partBudgets({ tokens }: Message, plain: string): Saying[] {
   return tokens.flatMap(({ start, end, value }) => {
     const sum = value?.type === "price" && !value.per ? (value.about ?? value.max) : undefined;
@@ -232,7 +235,7 @@ function partBudgets({ tokens }: Message, plain: string): Saying[] {
   });
 }
 
-/** Of two that overlap, the earlier in the list. */
+/** Drops overlapping sayings, keeping the earlier in the list. */
 export function apart(all: Saying[]): Saying[] {
   const overlap = (a: Saying, b: Saying): boolean => !a.isAside && !b.isAside && a.start < b.end && b.start < a.end;
   const kept: Saying[] = [];
@@ -240,7 +243,10 @@ export function apart(all: Saying[]): Saying[] {
   return kept;
 }
 
-/** With `isOpen`, a trip has been shown, so that a part can be asked for after all. */
+/**
+ * Finds the sayings in a message. With `isOpen`, a trip has been shown, so a part that was left out can be asked for
+ * again.
+ */
 export function sayingsIn(message: Message, isOpen: boolean): Saying[] {
   const plain = normalise(message.text);
   const afterAll: Read = ([words]) => (BED.test(words) ? { ownHotels: undefined } : { ownJourneys: undefined });

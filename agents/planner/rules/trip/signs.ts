@@ -13,7 +13,7 @@ const PARTS = ["hotel", "train", "flight"];
 export const isOwnWord = (term: Term, skill: Skill): boolean =>
   !term.refusedBy && skillsOf(term, "cue", "hint").includes(skill);
 
-/** A word for what is named after its performer: "concert". */
+/** Whether a word names an event that goes by its performer's name, such as "concert". */
 export const isShow = (term: Term | undefined): boolean =>
   term !== undefined && skillsOf(term, "cue").some((skill) => !skill.expansion && slotsOf(skill).name);
 
@@ -23,13 +23,16 @@ function namesOther(term: Term, skill: Skill, clause: Term[]): boolean {
   return others.some((other) => other !== skill);
 }
 
-/** "A four-star hotel", 酒店每晚500以内: the word only says what a limit of the trip is on. */
+/** Whether a word for a hotel only says what a limit of the trip applies to: "a four-star hotel", 酒店每晚500以内. */
 function isLimited(term: Term, clause: Term[]): boolean {
   const isLimit = ({ value }: Term): boolean => value?.type === "quantity" || value?.type === "price";
   return skillsOf(term, "cue", "hint").some((other) => slotsOf(other).star) && clause.some(isLimit);
 }
 
-/** `isLoose` is for a message that asks for the trip by name, where any word for a part of it is about it. */
+/**
+ * Whether a word for another skill is about a part of the trip. With `isLoose`, the message asks for the trip by name,
+ * so any word for a part is.
+ */
 function isPartOfWhole(term: Term, clause: Term[], skill: Skill, isLoose: boolean): boolean {
   if (isOwnWord(term, skill)) return isLoose || !has(term, "cue") || clause.some(({ role }) => role === "origin");
   const before = clause.slice(0, clause.indexOf(term));
@@ -41,7 +44,7 @@ function isPartOfWhole(term: Term, clause: Term[], skill: Skill, isLoose: boolea
   if (isLimited(term, clause) && !before.some(({ value }) => value)) return true;
   const isMeans = has(clause[before.length + 1], "to", "from", "roundTrip") || before.at(-1)?.role === "origin";
   const isBare = clause.every((other) => isFiller(other) || choicesOf(other, skill).length > 0);
-  // "Do you have travel insurance?" asks for that, whatever trip comes after it.
+  // "Do you have travel insurance?" asks for insurance, whatever trip is described after it.
   if (isBare) return !/\b(?:do you|have you)\b|有没有|卖/i.test(clause.map(({ said }) => said).join(" "));
   return (
     Boolean(term.refusedBy) || isMeans || mentions(before, "using", "correction") || mentions(clause, "correction")
@@ -79,7 +82,7 @@ export function rivalsIn(terms: Term[], skill: Skill, isOpen = false): Term[] {
   return clausesOf(terms).flatMap((clause) => {
     // On a trip, "evening flights for the return" is about its way back.
     if (isOpen && (mentions(clause, "back", "outbound") || (isChange && !mentions(clause, "lookUp")))) return [];
-    // And a word for a part of it asks for a list only beside a word that does.
+    // A word for a part of an open trip asks for a list only beside a word such as "show" or "find".
     const isWish = isOpen && !clause.some((term) => has(term, "lookUp") && !/^(?:need|get)$/i.test(term.said));
     return clause.filter(
       (term) =>
@@ -88,7 +91,10 @@ export function rivalsIn(terms: Term[], skill: Skill, isOpen = false): Term[] {
   });
 }
 
-/** It is named ("plan a trip", 安排行程), or outlined by where and how long: 去成都玩三天. */
+/**
+ * Whether the message asks for a whole trip: by name ("plan a trip", 安排行程), or by saying where and how long
+ * (去成都玩三天).
+ */
 export function asksForWhole(terms: Term[], skill: Skill, { registry, brief, open }: Scene): boolean {
   const rivals = rivalsIn(terms, skill);
   const isForPleasure = terms.some((term) => isOwnWord(term, skill)) || registry.skills.length === 1;
@@ -123,7 +129,10 @@ export function asksForWhole(terms: Term[], skill: Skill, { registry, brief, ope
   );
 }
 
-/** A clause that asks for a search of its own. A word for what is not sold, such as the weather, always does. */
+/**
+ * Whether a clause asks for a search of its own. One with a word for something that is not sold, such as the weather,
+ * always does.
+ */
 export function isLookUp(clause: Term[]): boolean {
   return (
     mentions(clause, "lookUp") ||

@@ -24,7 +24,10 @@ function change(draft: Draft, stops: Stop[], at: number, more: Partial<Stop>): v
   setStops(draft, stops);
 }
 
-/** Each means, with the stop that it leads to: the next that is gone to in its clause, or else the last before it. */
+/**
+ * Each word for a mode of travel, with the stop that it leads to: the next destination in its clause, or else the last
+ * before it.
+ */
 function meansIn(draft: Draft, stops: Stop[]): { term: Term; at: number }[] {
   return clausesOf(draft.terms).flatMap((clause) =>
     clause.flatMap((term, index) => {
@@ -37,7 +40,10 @@ function meansIn(draft: Draft, stops: Stop[]): { term: Term; at: number }[] {
   );
 }
 
-/** "Fly to Xi'an, then the train to Chengdu". One means to the first stop alone is for the whole trip. */
+/**
+ * Gives each stop its mode: "fly to Xi'an, then the train to Chengdu". A mode for the first stop alone applies to the
+ * whole trip.
+ */
 export function bindMeans(draft: Draft): void {
   const stops = stopsOf(draft);
   const means = meansIn(draft, stops);
@@ -97,7 +103,10 @@ export function bindAtStops(draft: Draft, stays: number[]): boolean {
   return isRead;
 }
 
-/** Gives a draft what its sayings say. A bed of one's own in a clause that names one of several stops is there alone. */
+/**
+ * Applies the sayings to a draft. "I have my own hotel", in a clause that names one of several stops, applies to that
+ * stop alone.
+ */
 export function bindSayings(draft: Draft, sayings: Saying[], named: Term[]): void {
   const { terms, open } = draft;
   const stops = stopsOf(draft).length > 0 ? stopsOf(draft) : stopsOf(open);
@@ -128,7 +137,10 @@ export function bindSayings(draft: Draft, sayings: Saying[], named: Term[]): voi
   }
 }
 
-/** "Ending in Shanghai" is no stop, unless it is the last one already, from which there is then no way back. */
+/**
+ * Reads where the trip ends. "Ending in Shanghai" adds no stop; if Shanghai is the last stop already, the trip is one
+ * way.
+ */
 export function bindEnding(draft: Draft, text: string): void {
   const term = draft.terms.find(({ place, start }) => place && ENDING.test(text.slice(0, start)));
   if (!term) return;
@@ -144,7 +156,10 @@ export function bindEnding(draft: Draft, text: string): void {
   if (!isStop || draft.open) term.place = undefined;
 }
 
-/** One who is in the city already, or asks only for days there and has no known start, needs no journey to it. */
+/**
+ * Leaves out the journey to the city for a user who is there already, or who asks only for days there and has no known
+ * start.
+ */
 export function settleStart(draft: Draft, { text, brief, preferences }: Scene): void {
   const { args, terms, open, skill } = draft;
   const { origin = "", destination = "" } = slotsOf(skill);
@@ -153,7 +168,7 @@ export function settleStart(draft: Draft, { text, brief, preferences }: Scene): 
   const here = from ?? brief.from;
   if (!to && here && isHere && !draft.isAtStops) Object.assign(args, { [origin]: here, [destination]: here });
   else if (to && from && open && (args.start ?? isSameCity(from, to)) && !open.args.start) {
-    // The way home is still wanted.
+    // The user is already there, but still wants the way home.
     const home = get(open, "origin");
     const backTo = args.backTo ?? (args.end || isSameCity(home, to) ? undefined : home);
     Object.assign(args, { [origin]: to, start: undefined, backTo });

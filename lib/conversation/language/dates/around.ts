@@ -11,7 +11,7 @@ import { isHoliday } from "./festivals";
 import { TIAN } from "./words";
 
 const UNCLEAR: Value = { type: "impossible-date", isUnclear: true };
-/** A break of more days than this is what people count from: 国庆后 is after the week off. */
+/** A holiday longer than this many days is counted from its end: 国庆后 is after the week off. */
 const LONG_WEEKEND = 3;
 
 const N = `(?:\\d\\d?|${ZH_SMALL}|两)`;

@@ -17,7 +17,7 @@ const toDay = (month: Month, day: number): Day =>
 export const startOf = (month: Month): Day => toDay(month, 1);
 export const endOf = (month: Month): Day => toDay(month + 1, 0);
 
-/** Nothing if the month has no such day. */
+/** The given day of a month, or undefined if the month has no such day. */
 export function dayInMonth(month: Month, day: number): Day | undefined {
   const found = toDay(month, day);
   return monthOf(found) === month ? found : undefined;
@@ -41,13 +41,13 @@ export const mondayOf = (day: Day): Day => addDays(day, 1 - weekdayOf(day));
 export const nextWeekday = (weekday: number, anchor: Day): Day =>
   addDays(anchor, (weekday - weekdayOf(anchor) + 7) % 7);
 
-/** The second Sunday of a month, say; a rank of -1 is the last. */
+/** The nth such weekday of a month, such as its second Sunday. A rank of -1 is the last. */
 export function rankedWeekday(month: Month, rank: number, weekday: number): Day {
   const from = rank < 0 ? addDays(endOf(month), -6) : addDays(startOf(month), 7 * (rank - 1));
   return nextWeekday(weekday, from);
 }
 
-/** A month after 31 January is the last day of February. */
+/** Adds days, weeks, months or years. A month after 31 January is the last day of February. */
 export function add(day: Day, count: number, unit: Unit): Day {
   if (unit === "day" || unit === "week") return addDays(day, unit === "day" ? count : 7 * count);
   const month = monthOf(day) + (unit === "month" ? count : 12 * count);
@@ -58,7 +58,7 @@ export function period(first: Day, last: Day = first): DateValue {
   return last > first ? { type: "date", first, last } : { type: "date", first };
 }
 
-/** A period that is under way starts today, since nobody travels in the part that has gone. */
+/** The rest of a period. One that is under way starts today, since nobody travels in the past. */
 export function remainder(first: Day, last: Day, today: Day): DateValue {
   return period(first < today && today <= last ? today : first, last);
 }
@@ -81,7 +81,10 @@ export function countFrom(value: DateValue, anchor: Day): DateValue {
 /** A bare day this near to the days under discussion may lie in the month before or after theirs. */
 const NEAR_DAYS = { weekday: 3, "day-of-month": 7 };
 
-/** "The 15th" or "Friday" beside the days under discussion: among them, or else near them, or else in their month. */
+/**
+ * Places a bare "the 15th" or "Friday" by the days under discussion: among them, or else near them, or else in their
+ * month.
+ */
 export function dateNear(value: DateValue, first: Day, last: Day = first): DateValue {
   if (!value.loose || value.loose === "day-of-year") return value;
   const from = (day: Day): DateValue => countFrom(value, laterDay(day, value.first));

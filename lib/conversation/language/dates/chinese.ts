@@ -15,7 +15,7 @@ const UNIT = `(?<unit>${TIAN}|${RI}|周|个?星期|个?礼拜|个月|年)`;
 const LATER =
   "(?<![今明昨每最\\d一两二三四五六七八九十])晚[走去回]?|推迟|推后|[延顺][后迟期延]|[往向]后[推延挪移]?|后[推延移]|推";
 const EARLIER = "(?<![今明最])早[走去回]?|提[前早]|[往向]前[提推挪移]?";
-/** 提前三天订票 moves no journey. */
+/** Excludes 提前三天订票, which is about booking ahead and moves no journey. */
 const NOT_IN_ADVANCE = "(?![订预买退抢约]|取消|通知)";
 
 const readSameDay: Reader = ({ yearShift }, today) => period(add(today, toShift(yearShift) ?? 0, "year"));
@@ -60,7 +60,7 @@ const NUMBERED_THING = "线|楼|门|口|馆|院|厅|航站楼|车厢|站台|出�
 const DAY_MARK = anyOf(`号(?!${NUMBERED_THING})`, `${RI}(?!游)`);
 const DAY = `(?<day>${NUMBER})`;
 const DAYS = `${DAY} (?:[号日]? ${TO} (?<lastDay>${NUMBER}) )?${DAY_MARK}`;
-/** A lone numeral after a month may start a name (五月三亚), so it is a day only where nothing else fits. */
+/** A lone numeral after a month may start a name (五月三亚), so it is a day only where it can be nothing else. */
 const CLEAR_NUMBER = `(?=\\d|[二三]十|十[一二三四五六七八九]|.(?:${END}|[到至去的]))`;
 const NOT_AN_ADDRESS = "(?<![第路街道巷弄月])";
 /** With no month, 三日 is three days, unless it ends a range. */

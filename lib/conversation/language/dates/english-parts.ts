@@ -2,7 +2,7 @@ import { EN_COUNT, EN_SMALL } from "../numerals";
 import { anyOf } from "../patterns";
 import { MONTHS, UNITS, WEEKDAYS } from "./words";
 
-/** The vocabularies hold both languages; this keeps their Chinese words and digits out. */
+/** The vocabularies have both languages. This lookahead keeps their Chinese words and digits out of English rules. */
 const LATIN = "(?=[a-z])";
 
 export const SHIFT = anyOf(

@@ -17,7 +17,10 @@ function longWeekend(day: Day): [Day, Day] {
   return [weekday === 7 ? addDays(day, -1) : day, addDays(day, 7 - weekday)];
 }
 
-/** A lunar year's last months fall in the next solar year, and a 30th day does not come every year. */
+/**
+ * The years in which to look for a holiday. A lunar year's last months fall in the next solar year, and a 30th day does
+ * not come every year.
+ */
 const YEARS_AHEAD = [-1, 0, 1, 2, 3];
 
 /** The holiday in the year named, or else the next that is not over. */
@@ -53,7 +56,7 @@ const readLunar: Reader = (parts, today) => {
   return period(date.first, occurrence(lunar(lastMonth, toNumber(parts.lastDay)), {}, date.first)?.first);
 };
 
-/** China's school holidays vary by town. These are their usual days, in a year. */
+/** The usual days of China's school holidays, which vary by town. */
 const SCHOOL_HOLIDAYS = vocabulary<[first: Yearly, days: number]>({
   "暑假|暑期|summer (?:holidays|break)": [(year) => `${year}-07-01`, 62],
   寒假: [(year) => lunar(12, 15)(year - 1), 30],

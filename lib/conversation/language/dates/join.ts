@@ -11,7 +11,7 @@ const DIRECTIONS = vocabulary({ "from|after": 1, "before|prior to": -1 });
 const lengthBefore = wordsBefore("for|of|stay(?:ing)?|spend(?:ing)?|trip,?|have");
 const OF = exactly("的?");
 
-/** How far ahead "Friday the 13th" is looked for. Beyond it, the weekday is more likely a slip. */
+/** How many months ahead "Friday the 13th" is looked for. Beyond that, the weekday is more likely a mistake. */
 const MONTHS_TO_AGREE = 3;
 
 const isWeekday = (date: DateValue): boolean => date.loose === "weekday" && !date.last;
@@ -45,7 +45,7 @@ export const joinSameDay: Joiner = (left, gap, right) => {
 
 const wordsOf = (text: string, { start, end }: Span): string => text.slice(start, end);
 
-/** 国庆节那天, 周五次日. */
+/** Joins a date with a shift from it: 国庆节那天, 周五次日. */
 export function joinShift(text: string): Joiner {
   return (left, gap, right) => {
     if (left.type !== "date" || left.last || right.type !== "date-shift" || !OF.test(gap)) return undefined;
@@ -91,7 +91,9 @@ function range(from: DateValue, to: DateValue): DateValue | undefined {
 const BETWEEN = "between ";
 const followsBetween = (text: string, { start }: Span): boolean => text.endsWith(BETWEEN, start);
 
-/** "Saturday to next Monday", "between 3 May and 9 May", or two days running: 周六和周日. */
+/**
+ * Joins two dates into a range: "Saturday to next Monday", "between 3 May and 9 May", or two days running, 周六和周日.
+ */
 export function joinRange(text: string): Joiner {
   return (left, gap, right) => {
     if (left.type !== "date" || right.type !== "date") return undefined;

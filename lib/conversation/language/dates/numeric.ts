@@ -21,7 +21,7 @@ const NO_UNIT = `(?![\\d.]| (?:[元块分折万千倍米度星个点%°]|公[里
 /** Two digits that are no round number of minutes, or that stand in Chinese text. */
 const LIKE_A_DAY = "(?=\\d\\d)(?:(?!\\d[05])|(?<=[一-鿿] \\d\\d?\\.)|(?=\\d\\d [一-鿿]))";
 
-/** The month comes first, as in China and America, unless only the other order makes a date. */
+/** Reads the month first, as in China and America, unless only the other order makes a date. */
 const readEitherOrder: Reader = (parts, today) => {
   const isDayFirst = Number(parts.month) > 12 && Number(parts.day) <= 12;
   return readDate(isDayFirst ? { ...parts, month: parts.day, day: parts.month } : parts, today);

@@ -17,7 +17,7 @@ import {
 import { MONTHS, NEAR_DAYS, toShift, UNITS, WEEKDAYS } from "./words";
 
 const IMPOSSIBLE: Value = { type: "impossible-date" };
-/** What "a few days" and 这几天 stand for. */
+/** The number of days that "a few days" and 这几天 stand for. */
 const FEW = 3;
 
 const toMonthNumber = (month: string): number => MONTHS.meaningOf(month) ?? toNumber(month);
@@ -51,7 +51,7 @@ function oneDay(parts: Parts, day: number, today: Day): DateValue | undefined {
   return first ? { ...period(first), loose: parts.month ? "day-of-year" : "day-of-month" } : undefined;
 }
 
-/** A `day`, or a run up to `lastDay`, with whatever was said of its month and year. */
+/** Reads a `day`, or a range up to `lastDay`, with whatever was said of its month and year. */
 export function readDate(parts: Parts, today: Day): Value | undefined {
   const date = isMonth(parts.month ?? "1") ? oneDay(parts, toNumber(parts.day), today) : undefined;
   if (!date) return parts.month || parts.monthShift ? IMPOSSIBLE : undefined;
@@ -63,7 +63,10 @@ export function readDate(parts: Parts, today: Day): Value | undefined {
   return lastDay <= 31 ? IMPOSSIBLE : undefined;
 }
 
-/** As `readDate`, where the month stands beside the last day: "28 to 3 March" is left to be read as two dates. */
+/**
+ * Reads a date whose month stands after its days. "28 to 3 March" spans two months, so it is left to be read as two
+ * dates.
+ */
 export function readDateBeforeMonth(parts: Parts, today: Day): Value | undefined {
   const backwards = parts.lastDay && toNumber(parts.lastDay) <= toNumber(parts.day);
   return backwards ? undefined : readDate(parts, today);

@@ -12,7 +12,7 @@ export function readWeekend({ shift }: Parts, today: Day): Value {
   return shift || weekdayOf(today) === 7 ? weekend : { ...weekend, loose: "weekday" };
 }
 
-/** Days of a week, counted from Monday as 0. */
+/** The days of each part of a week, counted from Monday as 0. */
 const IN_WEEK: Record<Portion, [number, number]> = {
   start: [0, 1],
   middle: [2, 3],
@@ -29,7 +29,7 @@ export function readWeek({ shift, portion }: Parts, today: Day): Value {
   return remainder(addDays(monday, first), addDays(monday, last), today);
 }
 
-/** Days of a month; 31 stands for the last. */
+/** The days of each part of a month; 31 stands for the last. */
 const IN_MONTH: Record<Portion, [number, number]> = {
   start: [1, 1],
   middle: [15, 15],
@@ -50,7 +50,7 @@ export function readMonth(parts: Parts, today: Day): Value | undefined {
   return remainder(day(month, first), day(month, last), today);
 }
 
-/** Days of a year. */
+/** The days of each part of a year. */
 const IN_YEAR: Record<Portion, [string, string]> = {
   start: ["01-01", "01-01"],
   middle: ["06-30", "06-30"],
@@ -67,7 +67,7 @@ export function readYear(parts: Parts, today: Day): Value {
   return remainder(`${year}-${first}`, `${year}-${last}`, today);
 }
 
-/** "The first Friday of next month", "the last weekend in May", 五月第二周. */
+/** Reads "the first Friday of next month", "the last weekend in May", 五月第二周. */
 export function readRanked(parts: Parts, today: Day): Value {
   const rank = /last|最后/.test(parts.rank ?? "") ? -1 : toNumber(parts.rank);
   const inMonth = (month: Month): DateValue => {

@@ -67,7 +67,7 @@ export const PORTIONS = vocabulary<Portion>({
   "late|下旬": "last-third",
 });
 
-/** 下下 is two ahead and 上上上 three back. */
+/** How many weeks, months or years the words shift by: 下下 is two ahead and 上上上 three back. */
 export function toShift(words: string | undefined): number | undefined {
   if (words?.startsWith("下")) return words.length;
   return words?.startsWith("上") ? -words.length : SHIFTS.meaningOf(words);

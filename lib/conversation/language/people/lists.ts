@@ -12,7 +12,10 @@ const TWO_OF_US = exactly("[我咱]们?(?:[两2]个?|俩)人?|(?:two|2|both) of 
 const listGoesOn = wordsAfter(`${END}|and|&|[和跟与加(\\d]|还有`);
 
 const ZH_WITH = "(?:[和跟与]|带[着上了]?|陪[着同]?|领着|携)";
-/** With these a companion is met or consulted, or stands for anyone: "dinner with my wife", 适合带孩子. */
+/**
+ * Words that show that a companion is met or consulted, or stands for anyone, and does not travel: "dinner with my
+ * wife", 适合带孩子.
+ */
 const NOT_TRAVEL =
   "(?:meet|meeting|up|stay|staying|live|dinner|lunch|check|talk|speak|share|it|good|popular|ok|适合|可以|能|方便|适宜)";
 const speakerBefore = wordsBefore(
@@ -67,10 +70,10 @@ export function withParties(text: string, spans: Span[]): Span[] {
     const span = Array.isArray(list) ? partyIn(text, list) : list;
     if (!span) continue;
     const [next] = [lists[index + 1] ?? []].flat();
-    // The two of us who bring a child are three, however much is said in between.
+    // "The two of us" who bring a child are two adults, however much is said in between.
     const bringsChild = next?.type === "party" && next.children && companyBefore(text, next.start);
     if (bringsChild && TWO_OF_US.test(text.slice(span.start, span.end))) Object.assign(span, { adults: 2 });
-    // The words around a list may belong to a neighbour.
+    // The span is clipped, since the words around a list may belong to a neighbouring span.
     const start = Math.max(span.start, found.at(-1)?.end ?? 0);
     found.push({ ...span, start, end: Math.min(span.end, next?.start ?? text.length) });
   }
@@ -94,7 +97,7 @@ function continues(text: string, list: Mention[], next: Mention): boolean {
   return !next.isNamed || listGoesOn(text, next.end) !== undefined;
 }
 
-/** Who a list holds. Children who are only given an age count too. */
+/** Counts the people in a list. Children who are only given an age count too. */
 function tally(list: Mention[]): { grown: number; named: number; young: Pick<PartyValue, "children" | "ages"> } {
   const sum = (role: "total" | "adults" | "companions" | "children"): number =>
     list.reduce((count, mention) => count + (mention[role] ?? 0), 0);
@@ -128,7 +131,7 @@ function changeIn(text: string, list: Mention[], { start, end }: Stretch): Readi
   }
   const comes = first?.isNamed && comesAfter(text, end);
   const joining = [joinsBefore(text, start), joinsAfter(text, end) ?? comes] as const;
-  // 还有两张票吗 asks what is left.
+  // 还有两张票吗 asks what is left, and adds nobody.
   const isStock = first?.total && joining[0]?.startsWith("还有") && !text.startsWith("人", end - 1);
   const joins = first?.change === 1 || (joining.some(Boolean) && !isStock && !speakerBefore(text, start));
   return joins ? [{ ...people, change: 1, ...(first?.isNamed && { isNamed: true }) }, ...joining] : undefined;

@@ -10,7 +10,7 @@ const EN_NUMBER = `(?:\\d\\d?|${EN_SMALL})`;
 const EN_AGE = `${EN_NUMBER}[\\s-]?(?:(?:years?|yrs?|months?)[\\s-]olds?|y/?o)`;
 const AGE = new RegExp(`(\\d+|${EN_SMALL}\\b|${ZH_SMALL}|两|(?<!岁)半)([\\s-]?months?|个多?月)?`, "g");
 
-/** In whole years. */
+/** The ages in some words, in whole years. */
 function agesIn(words = ""): number[] {
   if (/^(?:under|[不未])/.test(words)) return [0];
   return [...words.matchAll(AGE)].map(([, number, months]) =>
@@ -69,7 +69,7 @@ const readNoChildren: Reader = () => ({ type: "party", count: 0, children: 0 });
 
 const ZH = `(?<count>${ZH_COUNT}) `;
 const WE = "(?:我们|咱们)?(?:一共|总共|一行|共)?";
-/** After the word for a child, these name its parent or grandparent: 孩子爸, 孩子奶奶也去. */
+/** Words that, after the word for a child, name its parent or grandparent: 孩子爸, 孩子奶奶也去. */
 const ZH_ITS_ELDER = "[他她]?(?:[爸妈](?![妈爸])|(?:奶奶|爷爷|外[公婆]|姥[姥爷])(?=也))";
 const ZH_CHILD = `(?:小?孩子|小孩[子儿]?|儿童|小朋友|宝宝|婴儿|幼儿|娃娃?|[男女]孩|小?儿子|小?女儿|闺女|外?孙[子女])(?!${ZH_ITS_ELDER})`;
 export const ZH_PAIR = "(?:爸爸妈妈|爸妈|父母|公婆|岳父母|爷爷奶奶|外公外婆|姥姥姥爷|二老)";
@@ -165,7 +165,7 @@ const LABEL = "(?:number of |no\\. of )?";
 const AGES = `(?<age>${EN_NUMBER}(?: months?| (?:${EN_YEARS}))?(?: (?:,|,? and|&) ${EN_NUMBER}(?: months?| (?:${EN_YEARS}))?){0,4})(?: old)?`;
 const AGES_END = `(?=${END}| (?:\\)|(?:and|from|to|on|in|for|now|so|but)\\b))`;
 
-/** "2 adults", "one more adult", "one adult less", "another adult", "Adults: 2". */
+/** The ways to count a noun: "2 adults", "one more adult", "one adult less", "another adult", "Adults: 2". */
 const counted = (noun: string): string[] => [
   `(?:${GROUP_OF})?${EN}(?:${DIFFERENCE})?${noun}`,
   `${EN}${noun} (?:(?<more>more)|(?<fewer>less|fewer))(?! than)`,
@@ -233,7 +233,8 @@ export const ENGLISH_PEOPLE: Rule[] = [
       `(?<=(?:${CHILDREN}|${CHILD}) )(?:(?:is|are) (?<both>both )?|[,:] |of (?=\\d\\d?(?:,| and| &) \\d)|(?=\\d\\d?(?:,| and| &) \\d))${AGES}${AGES_END}`,
       `(?<=(?:${CHILDREN}|${CHILD}) )\\((?:aged? |ages )?(?<both>both )?${AGES}\\)`,
       `(?<age>under (?:1|one))(?: years?(?: old)?)?${END}`,
-      // Nobody travels for so long, though insurance is sold by the year.
+      // A bare "18 months" is an age, since nobody travels for so long. "12 months" is not, since insurance is sold by
+      // the year.
       `${START}(?!12)(?<age>(?:[7-9]|[1-3]\\d) months)${END}`,
     ],
     readAges,

@@ -7,7 +7,7 @@ const taking: Reader = ({ count, all }) => ({ type: "party", count: 0, singles: 
 const notSharing: Reader = ({ all }) => ({ type: "party", count: 0, singles: all ? "all" : "unshared" });
 const sharing: Reader = () => ({ type: "party", count: 0, singles: 0 });
 
-/** Only the total may be asked for in the same breath. */
+/** Rules out a question about the supplement. A question about the total may follow in the same sentence. */
 const ZH_UNASKED = "(?!(?![^,;.!。]*(?:一共|总共|总价)|(?:可以|行|好)[吗么])[^,;.!。]*(?:多少|怎么|什么|吗|么|呢|\\?))";
 const ZH_SUPPLEMENT = "(?:单人?房差价?|单间差价?|单人间差价?|房差)";
 const ZH_ALL = "(?<all>都|每个?人都?|各)";
@@ -16,7 +16,7 @@ const ZH_SHARE = "(?:[和跟与](?:别人|其他人|陌生人|人))?拼[房住]"
 
 const ZH_ALONE = "(?:单独?住|(?:自己|独自)住(?=一[间个]|[吧了,;.!。]|$)|(?:单独|自己)(?=一间))(?:一个?(?:间房?|房间))?";
 const ZH_WANTS = "(?:需?要|想要?|得|是)?";
-/** A pair who want a room to themselves share it. */
+/** Words for a pair, who share the room that they want to themselves. */
 const ZH_TOGETHER = `(?:${ZH_PAIR}|[爸父](?=[妈母])|[俩们]|们(?=两)|们两个?人?)${ZH_WANTS}`;
 const ZH_SOME = `(?<!第)(?:其中)?有?(?<count>\\d\\d?|${ZH_SMALL}|两)(?:[个位名]人?|人)(?:${ZH_ADULT})?`;
 

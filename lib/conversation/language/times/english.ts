@@ -27,7 +27,8 @@ const clock = (hour: string, minute: string, meridiem: string): string =>
 const CLOCK = clock("hour", "minute", "meridiem");
 const LAST_CLOCK = clock("lastHour", "lastMinute", "lastMeridiem");
 
-// "Tonight" and "this evening" hold a date too, so they are only looked at, and stay outside the span.
+// A part of the day before a time. "Tonight" and "this evening" hold a date too, so they are only looked at, and stay
+// outside the span.
 const PART_BEFORE = anyOf(
   `(?:in the )?(?<part>${PART}),? (?:at |from |around )?`,
   "(?<=(?<tonight>tonight) (?:at |from |after |before |around )?)",

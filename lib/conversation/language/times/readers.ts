@@ -26,7 +26,7 @@ const PARTS_OF_DAY = vocabulary<PartOfDay>({
 /** Minutes from the hour. */
 const FRACTIONS = vocabulary({ "半|half": 30, "一刻|(?:a )?quarter": 15, 三刻: 45, "整|钟": 0 });
 
-/** With no part of the day, an hour before this one is taken for the afternoon: few journeys start at 3 a.m. */
+/** With no part of the day, an hour before this one is taken for the afternoon, since few journeys start at 3 a.m. */
 const FIRST_MORNING_HOUR = 6;
 
 function toHour(numeral: string, part: PartOfDay | undefined): number {
@@ -53,7 +53,7 @@ function toTime(hour = "", minute?: string, part?: string, isBeforeHour = false)
 const partIn = (parts: Parts): string | undefined =>
   parts.meridiem ?? parts.part ?? parts.laterPart ?? parts.dayPart ?? parts.tonight;
 
-/** An hour that may be in either half of the day. */
+/** Whether an hour may be in either half of the day. */
 const isOpenHour = (hour = ""): boolean => !/^[0零]|noon|mid/.test(hour) && toNumber(hour) < NOON;
 
 export const readTime: Reader = (parts) => {
@@ -63,13 +63,13 @@ export const readTime: Reader = (parts) => {
   return { type: "time", [bound]: at, ...(!partIn(parts) && isOpenHour(parts.hour) && { isBare: true }) };
 };
 
-/** When something ends, so that the journey comes after it. Work and school end in the afternoon. */
+/** Reads the time at which something ends as the earliest time to leave. Work and school end in the afternoon. */
 export const readEnding: Reader = (parts, today) => {
   const isLate = parts.work && toNumber(parts.hour) < 11;
   return readTime({ ...parts, after: "after", dayPart: parts.dayPart ?? (isLate ? "pm" : undefined) }, today);
 };
 
-/** One end may lend the other its half of the day: "3 to 5pm", 晚上七点到九点. */
+/** Reads a window of time. One end may take its half of the day from the other: "3 to 5pm", 晚上七点到九点. */
 export const readWindow: Reader = (parts) => {
   const [firstPart, lastPart] = [parts.meridiem ?? parts.part, parts.lastMeridiem ?? parts.laterPart ?? parts.dayPart];
   const ends = (part = parts.tonight): Clock | undefined => toTime(parts.lastHour, parts.lastMinute, part);
@@ -83,7 +83,7 @@ export const readWindow: Reader = (parts) => {
   return after && nextDay && after >= "12:00" && !isBare ? { type: "time", after, nextDay } : undefined;
 };
 
-/** Either of two parts of the day. A morning and a later part leave nothing worth ruling out. */
+/** Reads a choice of two parts of the day as one window. A morning and a later part amount to any time. */
 export const readEitherPart: Reader = ({ part, laterPart }) => {
   const parts = [part, laterPart].map((words) => PARTS_OF_DAY.meaningOf(words));
   const [after] = parts.map((each) => each?.after ?? "").sort();
@@ -101,13 +101,13 @@ export const readPartOfDay: Reader = (parts) => {
   return { type: "time", ...(after && { after }), ...(before && { before }) };
 };
 
-/** As `readWindow`, for words that may be any two numbers: "3 to 5" needs some sign of a clock. */
+/** Reads a window only if it has some sign of a clock, since "3 to 5" may be any two numbers. */
 export const readMarkedWindow: Reader = (parts, today) => {
   const isMarked = partIn(parts) ?? parts.lastMeridiem ?? parts.minute ?? parts.lastMinute;
   return isMarked ? readWindow(parts, today) : undefined;
 };
 
-/** "Not too early" and 别太晚. */
+/** Reads "not too early" and 别太晚. */
 export const readSociable: Reader = ({ early }) =>
   early ? { type: "time", after: "08:30" } : { type: "time", before: "20:00" };
 

@@ -5,23 +5,23 @@ export const ANSWERS = {
   yes: phrases(
     "yes, yep, yeah, yup, go ahead, do it, that's right, that is right, correct, go for it, let's do it, absolutely, 确定 是 是的 对 对的 没错",
   ),
-  /** May be said of the booking or of its cancellation. */
+  /** Words that may confirm a booking or its cancellation. */
   confirm: phrases("confirm, confirmed, i confirm, 确认"),
-  /** Agrees, unless thanks make it a goodbye. */
+  /** Words that agree, unless thanks make them a goodbye. */
   fine: phrases(
     "ok, okay, sure, fine, all right, alright, sounds good, looks good, looks right, that's fine, that works, 好呀 行啊 成 没毛病 好 好的 好啊 好嘞 可以 行 没问题",
   ),
   thanks: phrases("thanks, thank you, 谢谢"),
   /** Neither yes nor no. */
   unsure: phrases("maybe, i guess, hmm, 哦 是吧 对吧 可以吧"),
-  /** Says nothing by itself, and takes nothing from the word after it. */
+  /** A sound that says nothing by itself, and does not weaken the word after it. */
   hum: phrases("嗯 嗯嗯"),
   book: phrases("book, 订 预订 下单 就订这个 就这个 就这样 就这么办 就这么定"),
-  /** Agrees to a hold that is a change, and asks for something else of any other. */
+  /** Words that agree to a held change. Said of any other hold, they ask for something else. */
   change: phrases("change, switch, make the change, 改 改签 换"),
   cancel: phrases("cancel, release, 取消 退 退票 退订 退掉 释放"),
   no: phrases("no, nope, never mind, forget it, 不 否 不要 不用 不是 算了"),
-  /** Gives up a hold, whatever was asked. */
+  /** Words that give up a hold, whatever was asked. */
   drop: phrases("don't book, do not book, 不订 不买"),
   keep: phrases(`keep, not yet, not now, wait, hold on, hold it, hold that, hold this, later
     don't confirm, do not confirm, don't cancel, do not cancel

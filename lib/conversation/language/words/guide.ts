@@ -3,9 +3,12 @@ import { phrases } from "@/lib/platform/text/phrases";
 import type { GuideTopic } from "@/lib/travel/guides/api";
 
 interface Cues {
-  /** These ask the guide by themselves. */
+  /** Words that ask the guide by themselves. */
   sure: string[];
-  /** These may describe a hotel or a trip, or be about something else: they need a question about a place. */
+  /**
+   * Words that may describe a hotel or a trip, or be about something else, and so count only in a question about a
+   * place.
+   */
   weak: string[];
 }
 

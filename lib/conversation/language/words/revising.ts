@@ -3,20 +3,20 @@ import { phrases } from "@/lib/platform/text/phrases";
 
 const escaped = (words: string): string => words.replace(/[.?]/g, "\\$&").replaceAll("'", "['’]?");
 
-/** The longest comes first, and an English one is found only as whole words. */
+/** A pattern for a list of phrases. The longest is tried first, and an English one matches only whole words. */
 function anyOf(list: string): RegExp {
   const words = phrases(list).toSorted((a, b) => b.length - a.length);
   return new RegExp(words.map((one) => (/^[a-z]/.test(one) ? `\\b${escaped(one)}\\b` : one)).join("|"), "g");
 }
 
 export const REVISING = {
-  /** Says that the trip is meant, whatever list was shown since. */
+  /** Words that say that the trip is meant, whatever list was shown since. */
   trip: anyOf(`in the trip, in my trip, in our trip, into the trip, into my trip, to the trip, to my trip, to our trip, for the trip
     in the plan, in my plan, in our plan, into the plan, to the plan, in the itinerary, into the itinerary, to the itinerary, in my itinerary
     update the plan, update the trip, update my trip, update the itinerary, redo the plan, the whole trip, the full trip, the full trip plan
     the trip you just planned, go back to the trip, back to the trip, back to the plan, go back to the plan, go back to the full trip plan
     放进行程 放到行程里 放进行程里 加进行程 加到行程里 加入行程 行程里 行程里的 行程的 方案里 方案里的 更新行程 更新一下行程 回到行程 整个行程 刚才的行程`),
-  /** Takes a row or a hotel for the trip. */
+  /** Words that take a row or a hotel into the trip. */
   take: anyOf(`use, put, swap, switch, change, replace, stay, staying, go with, go for, pick, choose, take, prefer, want, instead, make it
     let's do, we'll do, was fine, is fine, will do, then, 吧 换 改 用 住 选 坐 要 就 放 加`),
   total:
@@ -29,11 +29,11 @@ export const REVISING = {
   undo: anyOf(`undo, revert, put it back, change it back, the way it was, how it was, previous version, previous one, previous plan, earlier version
     original, first version, 恢复 撤销 还原 改回去 换回去 改回来 改回原来 换回原来 改回刚才 换回刚才 回到刚才 还是刚才 还是原来 还是之前 上一版 最开始 最初`),
   first: anyOf("original, first version, 最开始 最初"),
-  /** Opens or marks words that repeat a mistake, and ask for nothing. */
+  /** Words that mark a protest, which repeats a mistake and asks for nothing. */
   protest: anyOf(`why, how come, i didn't say, i didn't ask, i never said, i never asked, who said, ugh
     怎么 为什么 为啥 咋 我没说 我没要 我没让 我又没 谁说 谁让`),
 
-  /** Around the name of a visit that is given a day. */
+  /** Words around the name of a visit that is given a day. */
   move: anyOf(`can we, can you, could we, could you, please, let's, i'd like to, we'd like to, i want to, we want to, i'd rather, we'd rather, instead, ok, also
     move, put, shift, do, see, visit, go, schedule, add, the, to, on, in, of, for
     能不能 可以 可不可以 能 帮我 请 把 想 我想 我们想 挪到 挪去 挪 放到 放在 放 移到 改到 改在 换到 调到 安排在 安排到 安排 排在 排到 再去 去 看 逛 加个 加上 吧 吗 的`),
@@ -45,17 +45,17 @@ export const REVISING = {
   free: anyOf(
     "free, off, rest, empty, nothing planned, 留出 空出来 空出 留空 休息 不安排 别安排 不要安排 不用安排 自由活动",
   ),
-  /** Beside the name of a sight. */
+  /** Words beside the name of a sight that is not wanted. */
   unwanted:
     anyOf(`too far, already seen, already been, already done, not interested, don't care, we've seen, i've seen, we've been, i've been
     skip, drop, lose, remove, 去掉 删掉
     太远 爬不动 爬不了 走不动 去过 看过 没兴趣 不感兴趣 没意思 不去 别去 不想去 就算了`),
   chatter: anyOf("and, but, ok, is, are, we, i, we've, i've, have, away, about, already, 我们 我 已经 了 就 都 也"),
-  /** Asks to see what else there is, and not to have it chosen. */
+  /** Words that ask to see what else there is, and not to have it chosen. */
   listing: anyOf(
     `are there, is there, show, list, options, what other, which other, what else, find, search, 找 搜 看看 看下 看一下 查 有哪些 有什么 有没有 还有啥`,
   ),
-  /** Asks if or when a sight is visited. */
+  /** Words that ask if or when a sight is visited. */
   whether:
     anyOf(`in there, in it, included, does it include, does that include, does the trip include, which day, what day, when do we, when is
     do we see, do we visit, will we see, 哪天 哪一天 第几天 有没有 包含 包括 去不去 安排了 里面有 里有`),

@@ -12,7 +12,7 @@ const REACH =
   "(?:call|ring|phone|contact|e-?mail|text|message|whatsapp|wechat|get (?:back to|in touch with)|reach out to)";
 const ZH_STAFF =
   "(?:人工|真人|活人|客服|工作人员|店员|店长|老板|经理|负责人|管事的|销售|业务员|顾问|定制师|商家|店家|你们的人)";
-/** 人工湖 is a lake, and 客服电话 asks for a number. */
+/** What follows a word for staff when staff are not wanted: 人工湖 is a lake, and 客服电话 asks for a number. */
 const ZH_NOT_STAFF =
   "(?!智能|湖|岛|沙滩|造|降|雪|草|费|窗口|售票|检票|通道|讲解|cs|秀|的?(?:电话|热线|微信|邮箱|号码|联系方式|时间|上班|下班|几点))";
 
@@ -54,25 +54,25 @@ export const STAFF_WORDS = {
     "(?:司机|导游|领队|师傅|酒店|房东|地接)[^,。?]{0,8}(?:联系|打|加)[^,。?]{0,8}(?:[吗么嘛呢?]|$)",
     `(?:(?<!我)需要|要不要|是不是要|用不用|得)(?:联系|找|问)(?:你们的?)?${ZH_STAFF}[^,。?]{0,4}[吗么嘛?]`,
   ),
-  /** Asks who is answering. */
+  /** A question on who is answering. */
   whoIsIt: any(
     "\\b(?:are you|is this|am i (?:talking|speaking|chatting) (?:to|with)) an? (?:real |live |actual )?(?:person|human)\\b",
   ),
-  /** Just before any of those, it turns the wish round. */
+  /** Words that, just before any of the wishes above, refuse it. */
   refusal:
     /(?:(?:don't|do not|no need to|needn't|never|not|no|without|rather than|instead of)(?: (?:want|need|have|wish|like|to|an?|you|really))* |(?:不用|不要|不必|不需要?|不想|无需|别|不是|不)再?(?:给我|帮我)?[转找要]?)$/,
   withdraw: any(
     "\\b(?:withdraw|cancel|delete|take back|retract) (?:my|the|this|that) (?:enquiry|inquiry|complaint|message to|call ?back)|\\bstop sharing\\b|\\b(?:don't|do not|no need to) (?:call|contact|ring|phone) (?:me|us)\\b",
     "(?:撤回|撤销|取消|删除|删掉)我?的?(?:留言|咨询|投诉|转人工|人工)|(?:不用|不要|不必|别)再?(?:联系我|给我打电话|回电)|不[用要](?:转?人工|客服)了",
   ),
-  /** All that a message says, to leave staff for the assistant. */
+  /** A whole message that asks to leave the staff and go back to the assistant. */
   resume:
     /^(?:please )?(?:(?:go |switch |take me )?back to (?:the )?(?:assistant|bot|ai)(?: please)?|(?:[转换切]回?|回到?|返回)(?:智能|ai)?(?:助手|机器人|ai)吧?|(?:结束|退出)人工(?:服务|客服)?)[\s.!。]*$/,
 };
 
 export type StaffWord = Exclude<keyof typeof STAFF_WORDS, "refusal" | "resume">;
 
-/** Whether it says any of these, and does not refuse it. */
+/** Whether the text has any of these kinds of wish, and does not refuse it. */
 export function saysOfStaff(plain: string, ...kinds: StaffWord[]): boolean {
   return kinds.some((kind) =>
     [...plain.matchAll(STAFF_WORDS[kind])].some(
@@ -81,7 +81,7 @@ export function saysOfStaff(plain: string, ...kinds: StaffWord[]): boolean {
   );
 }
 
-/** More than can be booked online. */
+/** Whether the text names a party larger than can be booked online. */
 export function saysLargeParty(plain: string, today: Day): boolean {
   return findValues(plain, today).some((value) => value.type === "party" && value.count > MAX_COUNT);
 }

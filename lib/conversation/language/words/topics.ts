@@ -52,7 +52,7 @@ export const TOPICS = {
   ),
   road: phrases(`taxi, metro, subway, bus, ferry, airport transfer, how far is it
     打车 出租车 坐地铁 公交 大巴 汽车票 船票 轮渡 多远`),
-  /** No words name these: a shop's own reading gives them. */
+  /** Topics with no words of their own, which only a shop's reading gives. */
   charter: [],
   translation: [],
   unanswered: [],

@@ -1,8 +1,8 @@
-// Words that turn a wish round while barely moving its embedding.
+// Words that reverse a wish while barely moving its embedding.
 import { phrases } from "@/lib/platform/text/phrases";
 
 export const TURNING = {
-  /** What comes next matters too. */
+  /** Negations, for which the word that follows matters too. */
   negation:
     phrases(`no, not, non, never, none, nothing, without, don't, doesn't, can't, cannot, won't, isn't, avoid, except
     hate, dislike, unless, skip, neither, nor, 不 没 无 非 别 勿 未 免 禁 怕 讨厌 避免 避开 除了 拒绝 都行 都可以`),
@@ -14,7 +14,7 @@ export const TURNING = {
     前 后 上 下 内 外 更 最 比 多 少 早 晚 高 低 大 小 长 短 远 近 快 慢 左 右 南 北 东 西 贵 便宜 新 旧 冷 热 只 必须 男 女`),
 } satisfies Record<string, readonly string[]>;
 
-/** What a question is after. To a search these are filler, but each asks a model for another answer. */
+/** The kinds of question. To a search these words are filler, but each asks a model for a different answer. */
 export const ASKING = {
   where: phrases("where, whereabouts, 哪里 哪儿 在哪 什么地方"),
   when: phrases("when, what time, what day, which day, 几点 什么时候 啥时候 何时 哪天 哪一天 几号"),
@@ -29,7 +29,10 @@ export const ASKING = {
   whether: phrases("whether, 吗 么 嘛 是否 能否 可否 有没有 是不是 会不会 能不能 要不要 可不可以"),
 } satisfies Record<string, readonly string[]>;
 
-/** The few words that say nothing even beside a wish. Other filler may: a shuttle "to" or "from", 满油取车 or 满油还车. */
+/**
+ * The few words that mean nothing even beside a wish. Other filler may matter: a shuttle "to" or "from", 满油取车 or
+ * 满油还车.
+ */
 export const IDLE =
   phrases(`a, an, the, some, something, i, i'm, i'd, me, we, we'd, us, you, it, am, is, are, be, do, does
   can, could, would, please, thanks, thank you, hi, hello, want, need, like, find, show, search, look, looking, with

@@ -13,7 +13,7 @@ const FALLS =
   "(?:drops?(?! (?:me|us|you|off))|(?<=(?:it|price|fare|rate|they|one|flight|ticket|hotel|\\d)s? )falls?(?! on)|dips?|decreases?|(?:go(?:es)?|comes?|gets?) down|(?:is|are|gets?) (?:reduced|discounted))";
 
 export const WATCH_WORDS = {
-  /** These ask for a watch whatever stands beside them. */
+  /** Wordings that ask for a watch, whatever stands beside them. */
   watch: any(
     `\\b(?:(?:set(?: up)?|create|add|make|start|put) (?:me )?(?:an? |the )?(?:\\w+ )?alerts?|(?:price|fare|seat|ticket)[- ](?:drop )?(?:alerts?|watch|tracking))(?: (?:for|on))?\\b`,
     "\\bkeep (?:an eye (?:on|out for)|tabs on|watching|track of)\\b",
@@ -21,7 +21,7 @@ export const WATCH_WORDS = {
     `(?:${ZH_SET})?(?:降价|低价|价格|有票|余票|有房|开售|起售|放票)(?:提醒|通知|监控)(?:我们?)?(?:一下)?`,
     "盯[着住紧]?(?:一下|下|点)?|蹲(?:一下|一?个)|(?<=[帮给替]我们?)(?:监控|关注|留意)着?(?:一下)?|(?:监控|(?:关注|留意)一下)(?=.*[价票])",
   ),
-  /** These are about later, so any condition beside them is one to wait for. */
+  /** Wordings about being told later, so any condition beside them is one to wait for. */
   notify: any(
     `\\b(?:alert|notify|remind|ping|e-?mail|message|text|warn|update|bother|bug|buzz|nudge) ${ME}(?: ${IF}| (?:about|of|on))?\\b`,
     `\\b(?:tell ${ME}|let ${ME} know) (?!if)${IF}\\b`,
@@ -30,16 +30,16 @@ export const WATCH_WORDS = {
     `\\b(?:set(?: up)?|create|add) an? (?:reminder|notification)\\b|${ZH_SET}提醒`,
     "(?:记得)?(?:提醒|通知)(?:一下|下)?(?:我们?)?(?:一下|一声|下)?|(?:叫|喊|call)我(?:一下|一声)?|给?我?发个?(?:邮件|消息|信息|短信)(?:给我|告诉我|通知我|提醒我)?",
   ),
-  /** These may ask about now, and so ask for a watch only beside a change. */
+  /** Wordings that may ask about now, and so ask for a watch only beside a change. */
   tell: any(`\\b(?:tell ${ME}|let ${ME} know)(?: if)?\\b`, "(?:告诉我|[跟和]我说|告知我?)(?:一下|一声)?"),
-  /** A wish to book later is a watch, since nothing is ever booked unasked. */
+  /** A wish to book later, which becomes a watch, since nothing is ever booked automatically. */
   bookLater: any(
     `\\b(?:book|buy|grab|reserve|hold|get)\\b(?=.* ${IF}\\b)|(?<=\\b${IF}\\b.*)\\b(?:book|buy|grab|reserve)\\b`,
-    // 有票的话订两张 is for now.
+    // The wish must follow a change to wait for: 有票的话订两张 is an order for now.
     "(?<=[了降跌].{0,12})(?:自动|直接)?(?:预?订|买|下单)|(?<=[了话时就再].{0,4})(?:自动)?抢",
   ),
 
-  /** A sum after it is the limit. */
+  /** Wordings before the price that is waited for. */
   fallsTo: any(
     `\\b(?:${FALLS} to|hits?|reach(?:es)?|gets? to)(?= \\D{0,4}\\d)`,
     "(?:降价?|跌|掉|便宜)[到至破](?=.{0,2}[\\d一二两三四五六七八九])",
@@ -82,7 +82,7 @@ export const WATCH_WORDS = {
     "(?<![去走]|[去走]会不)(?:会不会|还?会再?)(?:降价?|便宜|跌)|有没?有?.{0,2}提醒(?:功能|服务|吗)",
   ),
 
-  /** What happens to a service, of which no source tells. */
+  /** Delays and cancellations of a service, which no source reports. */
   disruption: any(
     "\\b(?:delay\\w*|(?:is|gets?|it's) (?:cancell?ed|late|rescheduled)|gate|(?:schedule|times?|flight|train) changes?)\\b",
     "延误|晚点|停运|登机口|(?<!价格?有?)(?:变动|变化)|改时间|(?:航班|车次)[^,。]{0,4}取消",

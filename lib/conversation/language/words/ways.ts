@@ -7,7 +7,7 @@ const WHO = phrases(
 const GETTING = phrases("get, go, travel");
 
 export const WAYS = {
-  /** Asks for the way. */
+  /** Phrases that ask for the way. */
   way: [
     ...WHO.flatMap((who) => GETTING.map((verb) => `how ${who} ${verb}`)),
     ...phrases("怎么 怎样 如何 咋 该怎么 要怎么").flatMap((how) =>
@@ -15,18 +15,18 @@ export const WAYS = {
     ),
     ...phrases("way to get, way to go, way of getting, 坐什么 坐什么车 坐啥 走法"),
   ],
-  /** Asks for it only between two places. */
+  /** Phrases that ask for the way only when two places are named. */
   wayBetween:
     phrases(`way to travel, get me, get us, getting, travel option, transport option, transport, route, directions
     need to get to, have to get to, what do i do, what are my options, door to door, 交通方式 出行方式 交通方案 出行方案 路线 交通 门到门`),
   anyWay: phrases("any route, any way, via anywhere, 不限中转 不限换乘 在哪转都行 哪里转都行"),
-  /** Asks for it after "best", "cheapest" and their like. */
+  /** Words that ask for the way after "best", "cheapest" and their like. */
   means: phrases("way, option, 方式 办法 方案"),
-  /** Weighs one mode against the other. */
+  /** Words that compare one mode with the other. */
   versus: phrases(`or, vs, versus, compare, compared, comparison, which, better, best, than, worth, make more sense
     how much more, how much longer, how much faster, how much cheaper, 贵多少 快多少 慢多少 差多少 便宜多少
     还是 比 相比 对比 比较 比一下 比一比 比比 比起来 哪个 哪种 哪样 哪个好 更 合适 方便 好 值`),
-  /** Before the place of a change. */
+  /** Words before the place of a change. */
   via: phrases(`via, by way of, through, 经 经由 途经 经过 取道`),
   /** A change of train or plane, beside its place or with none. */
   transfer:
@@ -41,21 +41,21 @@ export const WAYS = {
     ...phrases("change once, changing once"),
     ...phrases("转 换 换乘 中转 转车 倒").flatMap((word) => [`${word}一次`, `${word}1次`]),
   ],
-  /** Keeps to one mode. */
+  /** Words that keep to one mode. */
   only: phrases(
     "only, just, stick to, rather, prefer, by, take, what about, how about, 只 只看 只坐 只要 只想 就坐 全程 坐 呢",
   ),
   anyMode: phrases("either, either way, any mode, both modes, 都行 都可以 都看看 不限方式 坐什么都行"),
-  /** Before where one has to be. */
+  /** Words before the place where one has to be. */
   due: [
     ...phrases("must, need to, have to, got to, should, want to").flatMap((must) =>
       phrases("be, get, arrive").map((verb) => `${must} ${verb}`),
     ),
     ...phrases("必须 务必 得 要到 前到 一定要 最晚 最迟 要赶 赶"),
   ],
-  /** Before the time of a flight or train that one has a ticket for. */
+  /** Words before the time of a flight or train that one has a ticket for. */
   catching: phrases("for a, for an, for my, for our, catch a, catch my, catch our, make my, 赶 要赶 去赶"),
-  /** Says nothing more beside the words above. */
+  /** Words that add nothing beside those above. */
   aside:
     phrases(`at most, no more than, max, maximum, is fine, is ok, don't mind, can, allowed, when should i leave, what time should i leave
     when do i need to leave, when do i have to leave, what time do i need to leave, when must i leave, would it be, in time
@@ -94,7 +94,7 @@ export const GROUND = {
   centre: phrases(
     "city centre, city center, downtown, into town, to town, the centre, the center, to the city, into the city, 市区 市中心 市里 进城",
   ),
-  /** These ask about a change, or about a service's rules. */
+  /** Words that ask about a connection or a service's rules, and not about the way. */
   other: phrases("change, layover, transfer, connection, check in, security, 换乘 中转 转机 转车 安检 值机 提前多久到"),
 } satisfies Record<string, readonly string[]>;
 

@@ -9,20 +9,20 @@ import { isQuestion, sentencesOf } from "../frame";
 import type { Places } from "./places";
 import { asksWhereTo, says } from "./words";
 
-/** "Somewhere to stay" is no destination. */
+/** Words for lodging or food: "somewhere to stay" asks for no destination. */
 const OF_LODGING = /\bstay\b|\bsleep\b|\bto eat\b|住(?!在)/;
-/** Beside where the speaker is, only these point away from it. */
+/** Words that ask for somewhere else, when the message also says where the speaker is. */
 const AWAY = /\b(?:ideas?|somewhere|anywhere)\b|地方|目的地/;
-/** Nobody wishes for these but of a destination. */
+/** Wishes that can only be about a destination. */
 const SCENES = ["beach", "snow", "mountains", "old_town", "scenery", "flowers", "leaves"];
 
-/** A word for another search. "Train" is only how one would go, and so is "flying". */
+/** Whether a word asks for another search. "Train" and "flying" do not: they only say how the user would travel. */
 export function isOtherCue(term: Term, skill: Skill): boolean {
   if (term.refusedBy || term.senses.some((sense) => sense.skill === skill)) return false;
   return has(term, "cue") || (!isFiller(term) && skillsOf(term, "hint").some((other) => !isJourney(other)));
 }
 
-/** A word that says something which this search cannot take. */
+/** Whether a word says something that the `explore` skill cannot take. */
 export const isStranger = (term: Term, skill: Skill): boolean =>
   !(term.value ?? term.place) &&
   !isFiller(term) &&
@@ -37,7 +37,7 @@ const isHinted = (terms: Term[], skill: Skill): boolean => terms.some((term) => 
 export const hasWants = (terms: Term[], skill: Skill): boolean =>
   ["wishes", "theme", "region", "hours"].some((arg) => says(terms, skill, arg));
 
-/** Whether a message with no destination asks for one: in so many words, or by what it gives in its place. */
+/** Whether a message with no destination asks for one, either outright or by giving wishes and limits in its place. */
 export function asksWhere(
   terms: Term[],
   { origin, areas }: Places,
@@ -80,7 +80,10 @@ export function asksWhere(
   );
 }
 
-/** "Somewhere warmer" goes back to the ideas, unless it may be said of the hotels or tours that came since. */
+/**
+ * Whether a message such as "somewhere warmer" goes back to the ideas. It does not if it may be about hotels or tours
+ * shown since.
+ */
 export function returnsToIdeas(terms: Term[], skill: Skill, { text, registry, memory }: Message): boolean {
   const plain = normalise(text);
   const isOfSite = registry.skills.some(

@@ -21,7 +21,7 @@ const WEEKEND = /周末|weekend/;
 const ELDERS = /爸妈|父母|老人|爷爷|奶奶|外公|外婆|姥|公婆|parents|grand(?:ma|pa|mother|father)|elderly|seniors?/;
 const VAGUE = ["nearby", "home", "abroad"];
 const MAX_LIST = 10;
-/** A wish takes the place of these. */
+/** For each wish, the opposite wishes that it replaces. */
 const RIVALS: Partial<Record<string, WishId[]>> = {
   warm: ["cool", "snow", "not_hot"],
   not_cold: ["snow"],
@@ -44,7 +44,7 @@ function seasonFrom(month: number, today: Day): Period {
   const dayAt = (years: number, months: number): Day =>
     new Date(Date.UTC(year + years, month - 1 + months)).toISOString().slice(0, 10);
   const years = [-1, 0, 1].find((offset) => dayAt(offset, 3) > addDays(today, LONGEST_HOLIDAY + 1)) ?? 1;
-  // People have its height in mind, so its first month is passed over.
+  // People mean the height of a season, so its first month is skipped.
   const date = [dayAt(years, 1), today].sort().at(-1);
   return { date, endDate: addDays(dayAt(years, 3), -1) };
 }
@@ -66,7 +66,7 @@ function periodOf(term: Term, before: Period, skill: Skill, today: Day): Period 
   return { date, endDate: last === date ? undefined : last };
 }
 
-/** A trip that moves keeps its length, and a new length replaces a last day. */
+/** Reads the days. A trip that moves keeps its length, and a new length replaces the last day. */
 function bindPeriod(terms: Term[], before: Period, skill: Skill, today: Day): Period {
   const spanOf = ({ date, endDate }: Period): number | undefined => lengthOf(date, endDate);
   let said: Period | undefined;
@@ -90,7 +90,7 @@ function bindPeriod(terms: Term[], before: Period, skill: Skill, today: Day): Pe
   return days ? { date: before.date, endDate: spanOf(before) ? undefined : before.endDate, days } : before;
 }
 
-/** The days, the party and the budget, which a chosen idea takes too. */
+/** Reads the days, the party and the budget, for a search for ideas or for one that is chosen. */
 export function bindFacts(terms: Term[], before: Args, skill: Skill, message: Message): Args {
   const { date, endDate, days } = before as Period;
   const party = partyIn(terms, message);
@@ -110,7 +110,7 @@ export function bindFacts(terms: Term[], before: Args, skill: Skill, message: Me
   return args;
 }
 
-/** Wishes, refusals, the region, the mode, the hours and the order. Places are the caller's to read. */
+/** Reads wishes, refusals, the region, the mode, the hours and the sort order. The caller reads the places. */
 export function bindWants(
   terms: Term[],
   before: Args,
@@ -146,7 +146,7 @@ export function bindWants(
   const idOf = (words: string): string => findChoice(WISHES, words) ?? words;
   const isPlaceWish = (words: string): boolean =>
     !isOfClimate(idOf(words)) && !["kids", "elders"].includes(idOf(words));
-  // "What about mountains?" is in place of the beach, and "with mountains too" beside it.
+  // "What about mountains?" replaces the beach, while "with mountains too" adds to it.
   const replaces =
     wishes.some(isPlaceWish) &&
     !mentions(terms, "and", "next") &&

@@ -27,7 +27,7 @@ import { idsFor, isTalk, says } from "./words";
 export const RIVALS: Act[] = ["search", "plan", "book", "inspect", "ask", "state", "tour", "route", "guide"];
 const THE_BEST =
   /(?:cheape(?:st|r)|neare(?:st|r)|close(?:st|r)) one|便宜的?那个|最[便近]宜?的?[那这][个里]|[就去选]最[便近]宜?的/;
-/** These ask with no mark at the end. */
+/** Wordings that ask a question without a question mark. */
 const ASKS = /什么|啥|哪|怎么|多少|几|(?:^|[.,!] *)(?:(?:and|so|but|ok) )?(?:what'?s?|how|is|are|does|would|will)\b/i;
 const COVERS = /\b(?:includ|cover)\w*\b.*\?|^(?:is|are|does)\b.*\binclud|[含包].{0,6}[吗么]|[含包]不[含包]/i;
 const WHY = /^\W*why (?:that|this|there|it)\b|为(?:什么|啥)(?:推荐|选|是)/i;
@@ -37,7 +37,7 @@ const ASKS_MORE = /tell me|more about|details?|what about|how about|\bwhy\b|为�
 
 export interface Pointer {
   idea: Idea;
-  /** The words that point, unless it is the idea in focus that is meant. */
+  /** The words that point at the idea. Absent if the idea in focus is meant. */
   term?: Term;
 }
 
@@ -54,13 +54,15 @@ export function ideasNamed(terms: Term[], { items }: Card): Required<Pointer>[] 
   });
 }
 
-/** "Would it be cheaper a week later?", 三个人5000够吗: the same place, priced another way. */
+/**
+ * Whether the message asks to price the same place another way: "would it be cheaper a week later?", 三个人5000够吗.
+ */
 function isTried(terms: Term[], text: string): boolean {
   const isAsking = sentencesOf(terms).some(isQuestion) || ASKS.test(text);
   return isAsking && terms.some((term) => term.value && !has(term, "row")) && !ASKS_FOR_PLAN.test(text);
 }
 
-/** "The cheapest one", "plan it" and "hotels there". */
+/** The idea that is meant without being named: "the cheapest one", "plan it", "hotels there". */
 export function ideaImplied(terms: Term[], card: Card, skill: Skill, message: Message): Pointer | undefined {
   const { text, screen } = message;
   if (says(terms, skill, "talk", "others") && !mentions(terms, "there")) return undefined;
@@ -106,7 +108,10 @@ export function ideaImplied(terms: Term[], card: Card, skill: Skill, message: Me
   return idea && { idea, term: best ?? there };
 }
 
-/** "Qingdao sounds good", of a place that was not suggested, takes the days of those that were. */
+/**
+ * Makes an idea of a place that was not suggested, as in "Qingdao sounds good". It takes the days of the suggested
+ * ones.
+ */
 export function ideaOfOwn(
   terms: Term[],
   [city, other]: Term[],
@@ -121,7 +126,7 @@ export function ideaOfOwn(
   return isPlain && !sentencesOf(terms).some(isQuestion) ? { idea, term: city } : undefined;
 }
 
-/** Answers about the idea, searches in its place, or plans it. */
+/** Reads a message about one idea: answers about it, searches in its city, or plans its trip. */
 export function readChosen(
   pointer: Pointer,
   terms: Term[],
@@ -160,7 +165,7 @@ export function readChosen(
     factsIn(sentence, isAsking || terms.length < 6),
   );
   const hasValues = others.some(({ value }) => value);
-  // By its number, a row is asked about as any other is.
+  // A question about a row by its number is left to the `inspect` frame.
   if (facts.length > 0 && !hasValues)
     return has(pointer.term, "row") ? undefined : inspect({ facts: [...new Set(facts)] });
   if (cued.length > 0) return askThere(pointer, card, message);
@@ -187,7 +192,7 @@ function askThere({ idea, term }: Pointer, card: Card, message: Message): Propos
   return { act: "explore", outranks: RIVALS, focus: [idea.id], terms: [], steps: [], chat: "unclear", rest };
 }
 
-/** The idea alone, on the days or for the party that the message gives. */
+/** Prices the idea again by itself, for the days or the party that the message gives. */
 function priceAgain({ idea }: Pointer, terms: Term[], card: Card, skill: Skill, message: Message): Proposal {
   const days = daysBetween(idea.date, idea.endDate) + 1;
   const before = {
@@ -202,7 +207,7 @@ function priceAgain({ idea }: Pointer, terms: Term[], card: Card, skill: Skill, 
   return { act: "explore", outranks: RIVALS, terms, steps, brief: briefAfter(steps, message), isQuiet: true };
 }
 
-/** One trip through both of the places that were compared, which share its days. */
+/** Plans one trip through both of the places that were compared, sharing the days between them. */
 export function planBoth(terms: Term[], card: Card, skill: Skill, message: Message): Proposal | undefined {
   const ideas = card.items as Idea[];
   const stops = ideas.flatMap(({ stops }) => stops);
@@ -210,7 +215,7 @@ export function planBoth(terms: Term[], card: Card, skill: Skill, message: Messa
   return proposal && { ...proposal, isQuiet: true, isGuess: true };
 }
 
-/** The idea's trip, with any other days, party, budget or mode that the message gives. */
+/** Plans the idea's trip, with any other days, party, budget or mode that the message gives. */
 function plan(
   { idea, term: pointer }: Pointer,
   terms: Term[],

@@ -27,24 +27,24 @@ import { isArea, type Places, placesIn } from "./places";
 import { mayChoose, type Rivals, rivalsIn } from "./rivals";
 import { exploreTerms, idsFor, isTalk, mayAskWhere, says } from "./words";
 
-/** "Which is cheapest?" weighs the ideas on the screen. */
+/** Questions that compare the ideas on the screen: "which is cheapest?". */
 const WEIGHS =
   /\bwhich\b|\bcompare\b|\bdifference\b|\bhow (?:much|long)\b|\b(?:is|are|does) (?:it|that|they)\b|哪个|哪一个|哪条|区别|多少钱|多久|[含包]/;
 
 const BOTH = /(?<![不没][是想能]?两?个?)都去(?!过)|\b(?:do|visit|see|go to) both\b/;
 const COMPLAINS = /^(?:太|有点|too\b)/i;
 
-/** "Plan two days here" goes nowhere, though "from here" and 就这里 do. */
+/** Wordings for staying in one's own city, as in "plan two days here". "From here" and 就这里 are not among them. */
 const STAYS_PUT = /(?<!\b(?:from|of|near|than) )\bhere\b|在这[里儿边]?(?:玩|待|逛|住)|本地|市内/;
 
-/** Under later cards, a row is an idea only if it is called one: "the second place". */
+/** Whether a row is called an idea, as in "the second place". Once later cards are shown, only such a row is one. */
 const namesIdea = (text: string): boolean =>
   /\b(?:place|city|idea|destination)\b|地方|城市|目的地/i.test(text) && !/\bday\b|天/i.test(text);
 
 export const explore: Frame = (message) => {
   const { registry, memory, screen, text } = message;
   const skill = registry.skills.find(isOpenEnded);
-  // Days to spend here are a trip that starts where one is.
+  // Days to spend "here" ask for a trip in the user's own city, and not for ideas.
   if (!skill || /\bdays? (?:out )?here\b|在(?:本地|当地|这[里儿边]?)玩/i.test(text)) return undefined;
   const open = memory.steps.find((step) => step.skill === skill.id);
   const card = screen.cards.find((one) => one.skill === skill.id);
@@ -69,7 +69,7 @@ export const explore: Frame = (message) => {
     return planBoth(terms, card, skill, message);
   const places = placesIn(terms, skill, open?.missing.includes("from") ?? false);
 
-  // "Harbin is too far" turns it down.
+  // A complaint such as "Harbin is too far" refuses that idea.
   for (const { term } of named) {
     const clause = terms.filter((other) => other.clause === term.clause);
     const complaint = isQuestion(clause) ? undefined : clause.find(({ said }) => COMPLAINS.test(said));
@@ -86,7 +86,7 @@ export const explore: Frame = (message) => {
         ? (ideaImplied(terms, card, skill, message) ?? ideaOfOwn(terms, places.cities, card, skill, message))
         : undefined;
     const pointer = chosen ?? implied;
-    // Whoever gave only a start, and now names a place and a day, is making a journey of their own.
+    // A user who gave only a start, and now names a place and a day, wants a journey there and not the idea's trip.
     const isOwnJourney = pointer?.term?.place && terms.some(isDate) && Object.keys(card.args).length === 1;
     if (pointer && !isOwnJourney && places.cities.every((city) => city === pointer.term))
       return readChosen(pointer, terms, card, skill, message);
@@ -112,12 +112,12 @@ export const explore: Frame = (message) => {
     !asksGuide(message) &&
     (hasWants(terms, skill) || terms.some(({ value }) => value?.type === "price" || value?.type === "party"));
   const last = open ?? (isOfIdeas ? memory.earlier.find((step) => step.skill === skill.id) : undefined);
-  // While the start is awaited, a question about a city does not give it.
+  // While the user is being asked for the start, a question about a city is no answer.
   if (places.origin && !places.origin.role && !isCued(terms, skill, text) && asksGuide(message)) return undefined;
   return isOfOther ? undefined : seek(terms, places, skill, message, last, card);
 };
 
-/** What is known before a new question. A search that waits for its destination gives its days. */
+/** The arguments known before a new question on where to go. A search that lacks its destination gives its days. */
 function knownFor(skill: Skill, message: Message): Args {
   const [step] = message.memory.steps;
   const { date, endDate } = step && (step.missing.includes("to") || step.args.city) ? step.args : ({} as Args);
@@ -127,7 +127,7 @@ function knownFor(skill: Skill, message: Message): Args {
   return { ...factsFor(skill, message), region, ...(endDate ? { date, endDate } : {}) };
 }
 
-/** Prices each of the places, unless it is their weather or the guide that is to settle it. */
+/** Compares the places by pricing each, unless the question is about their weather or is for the guide. */
 function weigh(rivals: Rivals, terms: Term[], skill: Skill, message: Message): Proposal | undefined {
   const { memory, text } = message;
   const rest = terms.filter((term) => !rivals.terms.includes(term) && !rivals.asking.includes(term));
@@ -166,7 +166,7 @@ function weigh(rivals: Rivals, terms: Term[], skill: Skill, message: Message): P
   return { ...proposal, terms, steps, outranks: RIVALS };
 }
 
-/** A new question about where to go, or a change to the last. */
+/** Reads a new question about where to go, or a change to the last one. */
 function seek(
   terms: Term[],
   places: Places,
@@ -182,7 +182,7 @@ function seek(
 
   const goesBack = card !== undefined && returnsToIdeas(terms, skill, message);
   const isAsked = goesBack || asksWhere(terms, places, skill, message);
-  // Which of them suits a wish is best found by a search for it.
+  // "Which of them suits this wish?" is best answered by searching again with the wish.
   const isWished = terms.some((term) => idsFor(term, skill, "wishes").some((wish) => !isOfClimate(wish)));
   if (!isAsked && (!open || (card && WEIGHS.test(normalise(message.text)) && !isWished))) return undefined;
   const last = open ?? (goesBack ? message.memory.earlier.find((step) => step.skill === skill.id) : undefined);
@@ -195,7 +195,9 @@ function seek(
   return isAsked || besides || terms.some((term) => term.used && !isTalk(term, skill)) ? proposal : undefined;
 }
 
-/** "Beijing, where to go?" asks for its sights, unless it is put as a trip from there. Either is a guess. */
+/**
+ * Reads "Beijing, where to go?" as asking for its sights, unless it is worded as a trip from there. Either is a guess.
+ */
 function aboutCity(city: Term, terms: Term[], places: Places, skill: Skill, message: Message): Proposal | undefined {
   if (!isCued(terms, skill, message.text) || city.role === "destination") return undefined;
   const isLimited =
@@ -240,12 +242,12 @@ function propose(
   const args = Object.fromEntries(given.filter(isValid));
   const steps = [{ ...stepOf(skill.id, args), missing: missingArgs(skill, { args }) }];
   const isGuess = origin?.place?.id === null || !given.every(isValid) || terms.some(({ isLoose }) => isLoose);
-  // A word that it cannot read may be the subject of another frame: "where can I go to get a refund?"
+  // A word that this frame cannot read may be another frame's subject: "where can I go to get a refund?".
   const outranks: Act[] = terms.some((term) => isStranger(term, skill)) ? ["search", "plan"] : RIVALS;
   return { act: "explore", outranks, terms, steps, brief: briefAfter(steps, message), isGuess };
 }
 
-/** For a message that no frame reads, and that gives a start and no destination. */
+/** Proposes ideas for a message that no frame reads, and that gives a start and no destination. */
 export function fromStartAlone(message: Message): Proposal | undefined {
   const skill = message.registry.skills.find(isOpenEnded);
   const terms = skill ? exploreTerms(message, skill, false) : [];

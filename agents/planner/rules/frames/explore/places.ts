@@ -1,4 +1,4 @@
-// The part that each place plays in a question about where to go.
+// The role of each place in a question about where to go.
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { placeById } from "@/lib/travel/places";
 import type { Term } from "../../../terms/term";
@@ -11,14 +11,14 @@ export interface Places {
   /** Provinces and countries to look in. */
   areas: Term[];
   refused: Term[];
-  /** Any that is none of those. */
+  /** The places that are not the origin, an area, or refused. */
   cities: Term[];
 }
 
 export const isArea = ({ place }: Pick<Term, "place">): boolean =>
   ["region", "country"].includes(placeById(place?.id ?? "")?.kind ?? "");
 
-/** With `isAskedFor`, the last reply asked for the start. */
+/** Sorts the places by role. `isAskedFor` says that the last reply asked for the start. */
 export function placesIn(terms: Term[], skill: Skill, isAskedFor: boolean): Places {
   const before = (term: Term, steps = 1): Term | undefined => terms[terms.indexOf(term) - steps];
   const isSpeaker = (term: Term): boolean =>

@@ -23,19 +23,22 @@ const OF_BOTH =
   /两个|这俩|两地|哪个更|哪个(?:便宜|好玩|暖和)|of the two|\bwhich (?:one )?is (?:better|cheaper|warmer|nicer)/;
 const BROWSED = ["weather", "guide"];
 const MOST = 4;
-/** Both are wanted. */
+/** Questions on which place to visit first, in which both are wanted. */
 const IN_WHICH_ORDER = /还是先|先去哪|\bfirst(?: or\b|\W*$)|\b(?:which|what) order\b/;
 const SPOTS = ["airport", "station", "sight"];
 
 export interface Rivals {
   places: Place[];
-  /** Those that name them, if this message does. */
+  /** The terms that name the places, if this message does. */
   terms: Term[];
   /** The words that ask for a choice. */
   asking: Term[];
 }
 
-/** With `isPlain`, the question leaves no doubt, and the places may be far apart in it. */
+/**
+ * The places that are named as alternatives. With `isPlain`, the question is surely a choice, so they may stand far
+ * apart in it.
+ */
 function namedTogether(terms: Term[], isPlain: boolean): Term[] {
   const isWhole = ({ place, refusedBy }: Term): boolean =>
     Boolean(place?.id) && !refusedBy && !SPOTS.includes(placeById(place?.id ?? "")?.kind ?? "");
@@ -52,11 +55,11 @@ function namedTogether(terms: Term[], isPlain: boolean): Term[] {
   return joined ?? (isPlain && new Set(bound.map(({ place }) => place?.id)).size > 1 ? bound : []);
 }
 
-/** A quick test, before the message is read for them. */
+/** A quick test for a choice between places, which spares most messages the full reading. */
 export const mayChoose = ({ text }: Message): boolean =>
   / or /i.test(text) || findPhrases(CHOOSING, normalise(text)).length > 0;
 
-/** Those that the message names or, if it names none, those of the last reply. */
+/** The places to choose between: those that the message names or, if it names none, those of the last reply. */
 export function rivalsIn(
   terms: Term[],
   { text, memory, registry, locale, screen, brief }: Message,

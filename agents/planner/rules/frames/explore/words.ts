@@ -16,7 +16,7 @@ import { choicesOf, has, isFiller, isUnknown, skillsOf } from "../../../terms/te
 import type { Entry, Message } from "../../../terms/terms";
 import { declaredBy, signsIn, termsOf, wordsOf } from "../../../terms/terms";
 
-/** By the month in which each begins, north of the equator. */
+/** The seasons, by the month in which each begins north of the equator. */
 const SEASONS = {
   3: phrases("春天 春季 开春, spring"),
   6: phrases("夏天 夏季, summer"),
@@ -32,11 +32,11 @@ const TALK = {
     "去过 去过了 已经去过 已经去过了 玩过 玩过了, done, already done, visited, been to, already been to, already been",
   ),
   firstTime: phrases("第一次 头一次 头一回 首次, first time, first visit, first trip, first timer, never been"),
-  /** Takes an idea as it stands. */
+  /** Words that accept an idea as it stands. */
   take: phrases(`就这个 就它 就它了 就这里 就去这 就去这里 就去那 就去那儿 就去这儿 就去那里 就这样 就这条 订 预订 规划 安排 行程 排 排一下 排下 排个行程 做个攻略 选 定了 不错 挺好 可以 听起来
     plan, book, take, pick, choose, go with, go for, itinerary, sounds good, sounds great, sounds nice, sounds fun, sounds perfect
     sounds lovely, looks good, looks great, looks nice, it is, let's do`),
-  /** Changes nothing. */
+  /** Words that change nothing. */
   aside:
     phrases(`不知道 没想好 想想 适合 合适 值得 看看 走走 转转 逛逛 放假 假期 休假 年假 请假 有假 闲着 无聊 随便 路上 车程 单程 以内 之内 左右 怎么玩 怎么安排 比较 一点 那种 假 几天 泡 赏 体验 感受
     not sure, no idea, don't know, off, free, spare, spend, away, nice, good, great, best, fun, lovely, worth, suitable, see, visit, visiting, long, short, quick
@@ -98,11 +98,11 @@ function hoursIn(plain: string, skill: Skill): Overlay<Sense>[] {
   });
 }
 
-/** The party or the days may stand inside it: "where can two of us go". */
+/** "Where can I go" and its like. The party or the days may stand inside it: "where can two of us go". */
 const WHERE_TO =
   /\bwhere(?:'s| is| else)? (?:can|could|should|shall|would|do|might|to|a good|the best|good|warm|nice)\b[^.?!]{0,40}?\b(?:go|travel|head|fly|take|holiday|vacation|spend|ski|see)\b|\bwhere(?:'s| is) (?:good|warm|nice|cool)\b/;
 
-/** These hold a date, which is still to be read as one. */
+/** Wordings for a getaway that contain a date, which must still be read as one. */
 const OUTING = /\bweekend (?:trip|getaway|away|break|idea)|去哪[里儿]?过(?:年|周末|春节)/;
 
 const WHERE_CHEAP =
@@ -111,10 +111,10 @@ const WHERE_CHEAP =
 export const asksWhereTo = (text: string): boolean =>
   [WHERE_TO, OUTING, WHERE_CHEAP].some((words) => words.test(normalise(text)));
 
-/** What follows one of these is a theme to look for in the inventory, as is any by which tours are searched. */
+/** Verbs whose object is a theme to look for in the inventory. Any keyword of tours is such a theme too. */
 const SEEING = /^(?:see|watch|看|看看|泡|赏|体验|感受)$/i;
 
-/** With `hasRows`, "the second" is one of the ideas shown. */
+/** The message's terms, with the words of exploring. With `hasRows`, "the second" is one of the ideas shown. */
 export function exploreTerms(message: Message, skill: Skill, hasRows: boolean): Term[] {
   const plain = normalise(message.text);
   const signs = signsIn(message, WORDS(message.registry));
@@ -145,7 +145,7 @@ export function exploreTerms(message: Message, skill: Skill, hasRows: boolean): 
     if (isSeen) term.isLoose = true;
     if (has(term, "row"))
       term.refusedBy = terms.find((other) => other.clause === term.clause && has(other, "not", "dismissal"));
-    // Around a city, these ask for no sights or tours within it.
+    // With 周边 ("around"), 好玩 and 游 ask for places near the city, and not for sights or tours in it.
     if (isNearby && has(term, "cue") && /好玩|游$/.test(term.said))
       term.senses = [{ kind: "cue", skill }, ...term.senses.filter((sense) => sense.skill === skill)];
   }
@@ -156,12 +156,12 @@ export function idsFor(term: Pick<Term, "senses">, skill: Skill, arg: string): s
   return choicesOf(term, skill).flatMap((choice) => (choice.arg === arg ? choice.id : []));
 }
 
-/** Whether any of these terms gives this argument a value, or this one. */
+/** Whether any of these terms gives the argument a value, or the value `id` if that is given. */
 export function says(terms: Term[], skill: Skill, arg: string, id?: string): boolean {
   return terms.some((term) => idsFor(term, skill, arg).some((one) => one === (id ?? one)));
 }
 
-/** A quick test, which spares most messages a second reading. */
+/** A quick test for a question on where to go, which spares most messages a second reading. */
 export function mayAskWhere(message: Message): boolean {
   const { text, tokens, registry } = message;
   const isTelling = ({ senses }: Overlay<Sense>): boolean =>
@@ -174,6 +174,6 @@ export function mayAskWhere(message: Message): boolean {
   );
 }
 
-/** It asks or agrees, and gives no argument. */
+/** Whether a word only asks or agrees, and gives no argument. */
 export const isTalk = (term: Term, skill: Skill): boolean =>
   idsFor(term, skill, "talk").length > 0 || skillsOf(term, "cue", "hint").includes(skill);
