@@ -9,7 +9,7 @@ import { asHistory } from "@/lib/conversation/chat/turns";
 import type { Brief } from "@/lib/conversation/coordinator/brief";
 import type { Registry } from "@/lib/conversation/coordinator/registry";
 import type { Step } from "@/lib/conversation/coordinator/step";
-import { passingLedger } from "@/lib/conversation/model/budget";
+import { memoryLedger } from "@/lib/conversation/model/budget";
 import { createModels, type Models } from "@/lib/conversation/model/models";
 import { redactDocuments } from "@/lib/identity/privacy/redact";
 import { type Config, readConfig } from "@/lib/platform/config";
@@ -76,7 +76,7 @@ async function replay(
 export async function planCommand(): Promise<void> {
   const config = readConfig();
   const log = openLog(config);
-  const models = createModels(config, log, passingLedger());
+  const models = createModels(config, log, memoryLedger());
   const remotes = openDirectory(config, log);
   await remotes.looked();
   const registry = await registryOf({ config, log, remotes, now: () => new Date() });

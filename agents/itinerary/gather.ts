@@ -1,4 +1,4 @@
-import type { Args } from "@/lib/conversation/coordinator/args";
+import { given } from "@/lib/conversation/coordinator/args";
 import type { Part, Progress } from "@/lib/conversation/coordinator/expansion";
 import { addDays, type Day, dayOf, laterDay } from "@/lib/platform/time";
 import type { OfferOf } from "@/lib/travel/catalogue/offer";
@@ -11,9 +11,6 @@ import { lengthOf } from "./wishes";
 
 /** The city's id follows it in a part's id, since a forecast names its city only in words. */
 export const FORECAST = "weather-";
-
-export const given = (args: Args): Args =>
-  Object.fromEntries(Object.entries(args).filter(([, value]) => value !== undefined));
 
 /** When a show is to settle the trip's day or place, it is looked for first. */
 export function findShow({ artist, to: city, date, endDate, count }: Partial<TripArgs>): Part[] {

@@ -1,9 +1,11 @@
 // When the days that were asked for have no show, the reply offers those of the next one.
+
+import { given } from "@/lib/conversation/coordinator/args";
 import type { Part, Progress } from "@/lib/conversation/coordinator/expansion";
 import { addDays, dayOf, formatDay } from "@/lib/platform/time";
 import type { Alternative } from "@/lib/travel/result";
 import type { TripArgs } from "./args";
-import { given, showIn, startAround } from "./gather";
+import { showIn, startAround } from "./gather";
 import { lengthOf } from "./wishes";
 import { TRIP_WORDING } from "./wording";
 

@@ -9,7 +9,7 @@ import { withPreferences } from "./apply-preferences";
 import type { PlanCache } from "./cache/plan-cache";
 import { planWithModel } from "./model/plan-with-model";
 import { startPlanning } from "./model/planning";
-import { readWithNames } from "./read-with-names";
+import { readMessage } from "./rules";
 import { dependsOnShop } from "./rules/frames/enquiry";
 import { fitToShop } from "./shop";
 
@@ -60,6 +60,21 @@ export async function planMessage(turn: Turn, { mode, cache, say }: PlanningOpti
     ...byRules(reading, turn.models !== undefined && !reading.sure),
     ...(similar && { cached: "semantic-cache" }),
   };
+}
+
+/**
+ * Reads a message by the rules, and again with the tours' names if it may name a tour. A tour's name can be misread as
+ * a wish or a trip; any other sure reading is spared the query for the names.
+ */
+async function readWithNames(turn: Turn): Promise<Reading> {
+  const reading = readMessage(turn.text, turn);
+  const { sure, steps, chat } = reading;
+  const mayName = !sure || chat === "noted" || steps.some(({ skill }) => skill === "tour" || skill === "itinerary");
+  const tourNames = mayName ? await turn.findTourNames?.() : undefined;
+  const mayGo = chat === "noted" || (!sure && steps.some(({ skill }) => skill === "train" || skill === "flight"));
+  const { tour, train, flight } = (mayGo && (await turn.coverage?.())?.sources) || {};
+  const goesByTour = Boolean(tour?.length) && !train?.length && !flight?.length;
+  return tourNames?.length || goesByTour ? readMessage(turn.text, { ...turn, tourNames, goesByTour }) : reading;
 }
 
 /**

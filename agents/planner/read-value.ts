@@ -2,13 +2,13 @@
 import type { Card } from "@/lib/conversation/chat/screen";
 import type { Arg, OfferRef, Stop } from "@/lib/conversation/coordinator/args";
 import type { Registry } from "@/lib/conversation/coordinator/registry";
-import type { Span } from "@/lib/conversation/language/span";
-import { findValues } from "@/lib/conversation/language/values";
+import type { DateValue, Span } from "@/lib/conversation/language/span";
+import { countFrom, findValues } from "@/lib/conversation/language/values";
 import type { Locale } from "@/lib/platform/locale";
 import { fromMajor } from "@/lib/platform/money";
 import { findChoice } from "@/lib/platform/text/choice";
 import { normalise } from "@/lib/platform/text/normalise";
-import { Clock, type Day } from "@/lib/platform/time";
+import { addDays, Clock, type Day } from "@/lib/platform/time";
 import { findPlace, toPlace } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
 import type { Situation } from "../situation/situation";
@@ -98,4 +98,20 @@ export function readValue(spec: Arg, words: string, { today, locale, screen, reg
     default:
       return words;
   }
+}
+
+/**
+ * Reads a day or a period from a few words. For the end of a period, pass its `start`, from which "3 nights" is
+ * counted.
+ */
+export function readDays(words: string, today: Day, start?: Day): DateValue | { type: "impossible-date" } | undefined {
+  for (const span of valuesIn(words, today)) {
+    if (span.type === "impossible-date") return span;
+    if (span.type === "date") return start ? countFrom(span, start) : span;
+    if (start && span.type === "date-shift") return { type: "date", first: addDays(start, span.days) };
+    if (start && span.type === "duration") {
+      return { type: "date", first: addDays(start, span.unit === "night" ? span.count : span.count - 1) };
+    }
+  }
+  return undefined;
 }

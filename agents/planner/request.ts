@@ -5,16 +5,16 @@ import type { Brief } from "@/lib/conversation/coordinator/brief";
 import { EDIT_BRIEF, editBrief } from "@/lib/conversation/coordinator/brief";
 import { missingArgs } from "@/lib/conversation/coordinator/check";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
-import type { Step } from "@/lib/conversation/coordinator/step";
+import { numbered, type Step } from "@/lib/conversation/coordinator/step";
 import { briefAfter, factsFor, isWayBack } from "../situation/brief";
 import type { Problem, Situation } from "../situation/situation";
 import { isJourney, slotsOf } from "../situation/slots";
 import { legOf } from "../situation/task-memory";
 import { withPreferences } from "./apply-preferences";
-import { withBasis } from "./basis";
 import type { Entry } from "./cache/plan-cache";
 import { partyHeld } from "./hold";
 import { resolveArgs, resolveEdit } from "./resolve-args";
+import { asRevisions } from "./revised-trip";
 
 /** Plans a structured request, such as a button or an edited chip. Throws if the request cannot be read. */
 export function planRequest(request: StepRequest, situation: Situation): Entry {
@@ -87,7 +87,7 @@ function followBrief(steps: Step[], situation: Situation, brief: Brief): Step[] 
     const isDropped = isBack && situation.brief.endDate && !brief.endDate;
     return names.length > 0 && !isDropped ? toStep(skill, Object.fromEntries([...kept, ...fresh]), lifted) : [];
   });
-  return withBasis(withPreferences(changed, situation), situation);
+  return asRevisions(withPreferences(changed, situation), situation);
 }
 
 function toStep(skill: Skill, args: Args, lifted: string[]): Step {
@@ -106,6 +106,6 @@ function toStep(skill: Skill, args: Args, lifted: string[]): Step {
 function entryOf(steps: Step[], brief: Brief, problems: Problem[]): Entry {
   return {
     plan: { route: "rules", reply: steps.length > 0 ? "cards" : "noted", wishes: [], problems, brief },
-    steps: steps.map((step, at) => ({ ...step, id: `s${at + 1}` })),
+    steps: numbered(steps),
   };
 }

@@ -5,8 +5,7 @@ import { AppError } from "@/lib/platform/errors";
 import { choiceIds, findChoice } from "@/lib/platform/text/choice";
 import { addDays, Day } from "@/lib/platform/time";
 import type { Problem, Situation } from "../situation/situation";
-import { readDays } from "./read-days";
-import { readStop, readValue } from "./read-value";
+import { readDays, readStop, readValue } from "./read-value";
 
 type Declared = Pick<Skill, "id" | "args">;
 

@@ -5,7 +5,7 @@ import { itemsFrom } from "@/lib/conversation/coordinator/items";
 import type { ReplyLines } from "@/lib/conversation/coordinator/step";
 import { formatMoney } from "@/lib/platform/money";
 import { warningsFor } from "../account/holds";
-import { lastOf } from "../planner/basis";
+import { lastTripOf } from "../planner/revised-trip";
 import type { Situation } from "../situation/situation";
 import { slotsOf } from "../situation/slots";
 import { WORDING } from "../situation/wording/wording";
@@ -26,7 +26,7 @@ export function aboutTrips(graph: Graph, situation: Situation): ReplyLines[] {
   };
   const ofTrips = registry.skills.flatMap((skill) => {
     const basis = slotsOf(skill).basis;
-    const { step: asked, tripOutlines } = lastOf(skill, situation);
+    const { step: asked, tripOutlines } = lastTripOf(skill, situation);
     return graph.steps().flatMap(({ skill: id, args, state }): ReplyLines[] => {
       const wanted = registry.skill(id).givesOrders && idsOf(args.offers as OfferRef[] | undefined);
       const tripOutline = wanted && tripOutlines.find(({ offers }) => idsOf(offers) === wanted);

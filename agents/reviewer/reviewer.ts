@@ -1,6 +1,6 @@
 import { missingArgs } from "@/lib/conversation/coordinator/check";
 import { type Graph, MAX_GRAPH_STEPS } from "@/lib/conversation/coordinator/graph";
-import type { Step } from "@/lib/conversation/coordinator/step";
+import { nextStepId, type Step } from "@/lib/conversation/coordinator/step";
 import type { Alternative } from "@/lib/travel/result";
 import { ROUTE, searchFor } from "../situation/alternatives";
 import type { Turn } from "../situation/situation";
@@ -40,7 +40,7 @@ export const hasRoom = (graph: Graph): boolean => graph.steps().length < MAX_GRA
 
 export function addStep(graph: Graph, fresh: NewStep, { registry }: Turn): Step {
   const step: Step = {
-    id: `s${graph.steps().length + 1}`,
+    id: nextStepId(graph.steps()),
     missing: missingArgs(registry.skill(fresh.skill), fresh),
     after: [],
     state: "submitted",

@@ -9,8 +9,8 @@ import { PRODUCT } from "@/lib/platform/product";
 import type { Runtime } from "@/lib/runtime";
 import type { Plan } from "../../situation/plan";
 import type { Reading, Turn } from "../../situation/situation";
-import { type Residue, residueOf, wordsOf } from "./residue";
 import { isRewording } from "./rewording";
+import { type Unexplained, unexplainedIn, wordsOf } from "./unexplained";
 
 const EXACT_SECONDS = 600;
 
@@ -21,7 +21,7 @@ export interface Entry {
 }
 
 /** An entry of the semantic cache, with the words that a later message must match. */
-type Worded = Entry & Pick<Residue, "phrases">;
+type Worded = Entry & Pick<Unexplained, "phrases">;
 
 /** Both caches, for one message of one user. */
 export interface PlanCache {
@@ -46,7 +46,7 @@ export function planCache(runtime: Runtime, userId: string, turn: Turn, isRefres
   // The key is case-sensitive, since "Nice" is a town and "nice" is not.
   const key = `plan:${digestOf([context, text.normalize("NFKC").replace(/ +/g, " ")])}`;
   let likeness: Likeness | undefined;
-  let phrases: Residue["phrases"] = [];
+  let phrases: Unexplained["phrases"] = [];
   let found: { in: "exact" | "semantic"; json: string } | undefined;
 
   /**
@@ -71,15 +71,15 @@ export function planCache(runtime: Runtime, userId: string, turn: Turn, isRefres
 
   function similar({ span, signal }: Turn, reading: Reading): Promise<Entry | undefined> {
     return span.within("cache", "semantic", async (own) => {
-      const residue = residueOf(text, reading, turn);
+      const unexplained = unexplainedIn(text, reading, turn);
       if (!isRefresh) own.note({ hit: false });
-      if (!residue) return undefined;
-      ({ phrases } = residue);
+      if (!unexplained) return undefined;
+      ({ phrases } = unexplained);
       const words = phrases.map(wordsOf).join(", ");
       const vector = await tryEmbed(runtime, words, signal);
       own.note({ compared: words });
       if (words && !vector) return undefined;
-      likeness = { userId, vector, signature: digestOf([context, meaningOf(reading), residue.marks]) };
+      likeness = { userId, vector, signature: digestOf([context, meaningOf(reading), unexplained.marks]) };
       if (isRefresh) return undefined;
 
       for (const row of await findSimilar(runtime, likeness)) {

@@ -4,7 +4,7 @@
 import { atomsOf } from "@/lib/conversation/language/lexicon";
 import { cosine, tryEmbedding } from "@/lib/platform/embedding/vectors";
 import type { Runtime } from "@/lib/runtime";
-import { wordsOf } from "./residue";
+import { wordsOf } from "./unexplained";
 
 /** Whether each phrase equals its counterpart, except for one stretch that is replaced by words of the same meaning. */
 export async function isRewording(

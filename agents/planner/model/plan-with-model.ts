@@ -89,7 +89,7 @@ function withFaults(prompt: Prompt, { text = "", faults }: Attempt): Prompt {
 
 async function attempt(prompt: Prompt, { turn, models, planning, say }: Call): Promise<Attempt> {
   const [faults, repairs]: [string[], string[]] = [[], []];
-  const course = planning.begin();
+  const reader = planning.begin();
   const past = await turn.history();
   const said = prompt.messages[0]?.content ?? "";
   let [taken, hasBrief] = [0, false];
@@ -108,7 +108,7 @@ async function attempt(prompt: Prompt, { turn, models, planning, say }: Call): P
     hasBrief = true;
     checked("brief", () => {
       checkGrounds({ skill: { id: EDIT_BRIEF, args: BRIEF_ARGS }, args: written }, said, turn.today);
-      course.changeBrief(written);
+      reader.changeBrief(written);
     });
   }
 
@@ -122,12 +122,12 @@ async function attempt(prompt: Prompt, { turn, models, planning, say }: Call): P
     for (let isWaiting = false; taken < written.length && !isWaiting; taken += isWaiting ? 0 : 1) {
       checked(`step ${taken + 1}`, () => {
         const draft = readDraft(written[taken], turn.registry, taken + 1);
-        isWaiting = !hasEnded && !hasBrief && !course.standsAlone(draft);
+        isWaiting = !hasEnded && !hasBrief && !reader.standsAlone(draft);
         if (isWaiting) return;
         checkGrounds(draft, said, turn.today);
         checkAskedFor(draft, turn, past.at(-1));
         repairs.push(...draft.repairs);
-        course.accept(withOwnEnquiry(draft, turn), taken + 1);
+        reader.accept(withOwnEnquiry(draft, turn), taken + 1);
       });
     }
   }
@@ -140,7 +140,7 @@ async function attempt(prompt: Prompt, { turn, models, planning, say }: Call): P
   let [soFar, spoken] = ["", ""];
   let reached: "nothing" | "steps" | "say" = "nothing";
   const speech = (written: Written, sink?: Call["say"]): ReturnType<typeof startChecking> => {
-    const seen = { ...turn, brief: course.brief() ?? turn.brief };
+    const seen = { ...turn, brief: reader.brief() ?? turn.brief };
     return startChecking(gatherEvidence(seen, past, { focus: focusOf(written, turn) }), turn, sink);
   };
   let checking: ReturnType<typeof startChecking> | undefined;
@@ -188,7 +188,7 @@ async function attempt(prompt: Prompt, { turn, models, planning, say }: Call): P
   if (!written) faults.push('it must be one whole JSON object with a "steps" list');
   if (!written || faults.length > 0) return { text: completion?.text, faults, repairs };
 
-  course.finish();
+  reader.finish();
   if (!answer && written.say.trim() && written.reply !== "off-topic") {
     const late = speech(written);
     late.push(written.say);
@@ -202,8 +202,8 @@ async function attempt(prompt: Prompt, { turn, models, planning, say }: Call): P
     route: "model",
     reply: replyOf(written, hasAnswer),
     wishes: written.wishes.filter(Boolean),
-    problems: course.problems,
-    brief: course.brief(),
+    problems: reader.problems,
+    brief: reader.brief(),
     ...(focus.length > 0 && { focus }),
     ...(choices.length > 0 && { choices }),
     ...(answer && hasAnswer && { answer: { ...answer, isGeneral, about: digestOf([await turn.coverage?.()]) } }),

@@ -2,27 +2,27 @@ import { isDeepStrictEqual } from "node:util";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import { type Brief, editBrief } from "@/lib/conversation/coordinator/brief";
 import { checkPlan, missingArgs } from "@/lib/conversation/coordinator/check";
-import { MAX_STEPS, type PickRef, type Step } from "@/lib/conversation/coordinator/step";
+import { MAX_STEPS, nextStepId, type PickRef, type Step } from "@/lib/conversation/coordinator/step";
 import { AppError } from "@/lib/platform/errors";
 import { briefAfter, suppliedTo } from "../../situation/brief";
 import type { Problem, Situation } from "../../situation/situation";
 import { slotsOf } from "../../situation/slots";
-import { withBasis } from "../basis";
 import { givesWayTo, isOfHold, openHold, releaseOf, withExtras } from "../hold";
 import { resolveArgs, resolveEdit } from "../resolve-args";
+import { asRevisions } from "../revised-trip";
 import type { Draft } from "./draft";
 import { pointedArgs } from "./rows";
 
 /** Tracks the steps started for one message, across the model's attempts. */
 export interface Planning {
   /** Starts reading one reply of the model, from the brief as it was before the message. */
-  begin(): Course;
+  begin(): ReplyReader;
   /** Adds the steps of the rules' guess, except searches of a skill that the model has already started. */
   adopt(steps: Step[]): void;
 }
 
 /** One reply of the model, taken in a step at a time. Each method throws if what it is given is not valid. */
-interface Course {
+interface ReplyReader {
   changeBrief(written: Args): void;
   /** Whether the step means the same whatever the brief holds. */
   standsAlone(draft: Draft): boolean;
@@ -44,14 +44,14 @@ export function startPlanning(situation: Situation, start: (steps: Step[]) => vo
     // A second attempt repeats the valid steps of the first, which are already running.
     const twin = steps.find(({ id: _, ...known }) => isDeepStrictEqual(known, step));
     if (twin) return twin.id;
-    const added = { id: `s${steps.length + 1}`, ...step };
+    const added = { id: nextStepId(steps), ...step };
     checkPlan([...steps, added], registry);
     steps.push(added);
     start([added]);
     return added.id;
   }
 
-  function begin(): Course {
+  function begin(): ReplyReader {
     const ids = new Map<number, string>();
     const personal: Unnamed[] = [];
     const problems: Problem[] = [];
@@ -99,7 +99,7 @@ export function startPlanning(situation: Situation, start: (steps: Step[]) => vo
       const waits = draft.after.filter((from) => ids.get(from) !== "");
       const after = [...new Set([...waits.map(idAt), ...refs.map(([, ref]) => ref.step)])];
       const own: Step = { id: "new", ...filled, missing: missingArgs(skill, filled), after, state: "submitted" };
-      const { id: _, ...step } = args[slotsOf(skill).basis ?? ""] ? own : (withBasis([own], situation)[0] ?? own);
+      const { id: _, ...step } = args[slotsOf(skill).basis ?? ""] ? own : (asRevisions([own], situation)[0] ?? own);
       note(found);
       if (skill.personal) {
         checkPlan([...steps, ...personal.map((one, at) => ({ ...one, id: `p${at}` })), own], registry);

@@ -3,6 +3,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { MAX_STEPS, type Step } from "@/lib/conversation/coordinator/step";
+import { overlaps } from "@/lib/conversation/language/span";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Problem, Reading, Situation } from "../../situation/situation";
 import { NO_MEMORY } from "../../situation/situation";
@@ -147,7 +148,7 @@ function bestCover(message: Message, frames: Frame[]): Cover {
 
 function coverOf({ rest: _, ...proposal }: Proposal, { text, tokens }: Message): Cover {
   const firm = proposal.terms.filter(({ used, isLoose }) => used && !isLoose);
-  const claims = tokens.filter((token) => firm.some(({ start, end }) => start < token.end && token.start < end)).length;
+  const claims = tokens.filter((token) => firm.some((one) => overlaps(one, token))).length;
   return { ...proposal, claims, unclaimed: unclaimedIn(text, proposal.terms) };
 }
 

@@ -88,6 +88,11 @@ export type ArgsOf<Specs extends ArgSpecs> = {
   [Name in keyof Specs]: z.infer<Specs[Name]["schema"]> | (Specs[Name]["required"] extends true ? never : undefined);
 };
 
+/** The arguments that have a value. */
+export function given(args: Args): Args {
+  return Object.fromEntries(Object.entries(args).filter(([, value]) => value !== undefined));
+}
+
 function arg<T>(kind: ArgKind, schema: z.ZodType<T>, wording: ArgWording): Arg<T, true> {
   return { ...kind, ...wording, schema, required: true };
 }

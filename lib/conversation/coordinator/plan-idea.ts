@@ -3,7 +3,7 @@ import { findChoice } from "@/lib/platform/text/choice";
 import { daysBetween } from "@/lib/platform/time";
 import { type Idea, tourOf } from "@/lib/travel/explore/idea";
 import { WISHES, type WishId } from "@/lib/travel/explore/wishes";
-import type { Args } from "./args";
+import { type Args, given } from "./args";
 import type { Step } from "./step";
 
 /**
@@ -32,6 +32,6 @@ export function planIdea(idea: Idea, asked: Args): Pick<Step, "skill" | "args"> 
       };
   return {
     skill: tour ? "tour" : "itinerary",
-    args: Object.fromEntries(Object.entries(args).filter(([, value]) => value !== undefined)),
+    args: given(args),
   };
 }

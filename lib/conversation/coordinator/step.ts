@@ -74,3 +74,9 @@ export function openQuestion(steps: Step[]): { step: Step; name: string } | unde
   const step = steps.find(({ state, missing }) => state === "input-required" && missing.length > 0);
   return step?.missing[0] ? { step, name: step.missing[0] } : undefined;
 }
+
+/** The id for one more step after these. */
+export const nextStepId = (steps: Step[]): string => `s${steps.length + 1}`;
+
+/** Gives steps the ids `s1`, `s2` and so on. None of them may wait for another, since those ids are not rewritten. */
+export const numbered = (steps: Step[]): Step[] => steps.map((step, at) => ({ ...step, id: `s${at + 1}` }));

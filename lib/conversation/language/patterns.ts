@@ -30,6 +30,9 @@ const withBlanks = (source: string): string => source.replaceAll(" ", "\\s{0,4}"
 
 export const anyOf = (...sources: string[]): string => `(?:${sources.join("|")})`;
 
+/** A global pattern that finds each of these alternatives, with spaces taken as they are. */
+export const findsAny = (...sources: string[]): RegExp => new RegExp(anyOf(...sources), "g");
+
 /** A pattern that must fit the whole of a text. */
 export const exactly = (source: string): RegExp => new RegExp(`^(?:${withBlanks(source)})$`);
 

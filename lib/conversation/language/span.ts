@@ -7,6 +7,13 @@ export interface Stretch {
   end: number;
 }
 
+export const overlaps = (a: Stretch, b: Stretch): boolean => a.start < b.end && b.start < a.end;
+
+export const stretchOf = ({ index, 0: said }: RegExpExecArray): Stretch => ({ start: index, end: index + said.length });
+
+/** Every match of a global pattern in a text. */
+export const stretchesOf = (text: string, pattern: RegExp): Stretch[] => [...text.matchAll(pattern)].map(stretchOf);
+
 /** One day, or a period whose `last` day is included. */
 export interface DateValue {
   type: "date";

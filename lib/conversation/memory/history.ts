@@ -135,6 +135,6 @@ export async function forgetRequest({ db }: BaseRuntime, userId: string, id: num
     .select({ summary: history.summary })
     .from(history)
     .where(and(isTheirs, eq(history.id, id)));
-  if (!one) throw new AppError("not_found", "There is no such look-up.");
+  if (!one) throw new AppError("not_found", { zh: "没有这条查询记录。", en: "There is no such look-up." });
   await db.delete(history).where(and(isTheirs, eq(history.summary, one.summary)));
 }

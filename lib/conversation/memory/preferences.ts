@@ -67,5 +67,7 @@ export function preferred<Spec extends Arg>(preference: PreferenceKey, spec: Spe
 /** A preference in words, such as "Home city: Chengdu", or a note as it is. */
 export function formatPreference(key: PreferenceChange["key"], value: unknown, locale: Locale): string {
   if (key === "note") return String(value);
-  return `${PREFERENCES[key].label[locale]}${locale === "zh" ? "：" : ": "}${formatArg(PREFERENCES, key, value, locale)}`;
+  const { label } = PREFERENCES[key];
+  const shown = formatArg(PREFERENCES, key, value, locale);
+  return { zh: `${label.zh}：${shown}`, en: `${label.en}: ${shown}` }[locale];
 }

@@ -27,7 +27,7 @@ export function storedLedger(db: Database, now: () => Date): Ledger {
 }
 
 /** A ledger in memory, for commands that open no database. */
-export function passingLedger(): Ledger {
+export function memoryLedger(): Ledger {
   let spent = 0;
   return {
     spentToday: async () => spent,

@@ -8,7 +8,7 @@ import { calling, chatStream, failing, scriptedModel } from "@/test/model";
 import { responsesStream } from "@/test/model-services";
 import { NOW, openTestRuntime } from "@/test/runtime";
 import { json } from "@/test/stand-in";
-import { passingLedger, storedLedger } from "./budget";
+import { memoryLedger, storedLedger } from "./budget";
 import { charsIn } from "./complete";
 import { createModels } from "./models";
 
@@ -21,7 +21,7 @@ afterAll(() => model.stop());
 const PROMPT = { system: "Reply in JSON.", messages: [{ role: "user", content: "hello" }], maxTokens: 50 };
 const TOOLS = [{ name: "forecast", description: "A forecast", schema: { type: "object" } }];
 
-function setUp(replies, settings = {}, ledger = passingLedger()) {
+function setUp(replies, settings = {}, ledger = memoryLedger()) {
   model.follow({ specialist: replies });
   const logged = [];
   const log = pino({}, { write: (line) => logged.push(line) });

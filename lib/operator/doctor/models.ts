@@ -1,5 +1,5 @@
 import { pino } from "pino";
-import { passingLedger } from "@/lib/conversation/model/budget";
+import { memoryLedger } from "@/lib/conversation/model/budget";
 import type { Completion, Prompt } from "@/lib/conversation/model/complete";
 import { parseReply } from "@/lib/conversation/model/json";
 import { createModels, type Models, modelIdFor, ROLES, type Role } from "@/lib/conversation/model/models";
@@ -33,7 +33,7 @@ const NO_TOOL = {
 
 /** Asks each model what a turn would ask it, by the same path. */
 export function examineModels(config: Config, prompts: TrialPrompts): (Finding | Promise<Finding>)[] {
-  const models = createModels(config, pino({ level: "silent" }), passingLedger());
+  const models = createModels(config, pino({ level: "silent" }), memoryLedger());
   if (!models) {
     const detail = {
       zh: "所有消息都由规则理解。设置 LLM_MODEL 即可接入模型。",

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { get, isJourney, isStay, slotsOf } from "@/agents/situation/slots";
-import type { Args } from "@/lib/conversation/coordinator/args";
+import { type Args, given } from "@/lib/conversation/coordinator/args";
 import { missingArgs } from "@/lib/conversation/coordinator/check";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { PickRef, Step } from "@/lib/conversation/coordinator/step";
-import { MAX_STEPS } from "@/lib/conversation/coordinator/step";
+import { MAX_STEPS, nextStepId } from "@/lib/conversation/coordinator/step";
 import { choicesOf, skillsOf } from "../../terms/term";
 import type { Draft } from "./draft";
 
@@ -32,11 +32,11 @@ export function toSteps(drafts: Draft[]): Step[] {
       continue;
     }
     const picks = picksOf(draft, ids);
-    ids.set(draft, `s${steps.length + 1}`);
+    ids.set(draft, nextStepId(steps));
     for (const [index, args] of legs.entries()) {
       const lifted = draft.lifted?.filter((name) => draft.skill.args[name]?.preference) ?? [];
       steps.push({
-        ...toStep(`s${steps.length + 1}`, draft.skill, args, index === 0 ? picks : {}),
+        ...toStep(nextStepId(steps), draft.skill, args, index === 0 ? picks : {}),
         ...(lifted.length > 0 && { lifted }),
         ...(keepsMode(draft) && { keepsMode: true }),
       });
@@ -51,9 +51,8 @@ function keepsMode({ skill, terms, open }: Draft): boolean {
 }
 
 /** A step with the id `s1` that waits for nothing. Undefined arguments are left out. */
-export function stepOf(skill: string, given: Args): Step {
-  const args = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
-  return { id: "s1", skill, args, missing: [], after: [], state: "submitted" };
+export function stepOf(skill: string, args: Args): Step {
+  return { id: "s1", skill, args: given(args), missing: [], after: [], state: "submitted" };
 }
 
 /** Two plans as one, with the steps of the second numbered on from the first. */

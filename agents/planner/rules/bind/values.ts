@@ -38,9 +38,9 @@ export function bindValues(draft: Draft, scene: Scene): void {
 function takeComplaint(draft: Draft, term: Term, time: Extract<Value, { type: "time" }>, { text }: Scene): boolean {
   const rest = draft.terms.filter(({ clause, start }) => clause === term.clause && start > term.start);
   const [, early, late] = COMPLAINT.exec(normalise(saidIn(text, rest))) ?? [];
-  const edge = early ? (time.at ? shift(time.at, ROUNDED_MINUTES) : time.before) : (time.after ?? time.at);
+  const edge = early ? (time.at ? clockAfter(time.at, ROUNDED_MINUTES) : time.before) : (time.after ?? time.at);
   const side = early ? "after" : term.role === "arrival" ? "arrival" : "before";
-  const isLimit = rest.length > 0 && (early ?? late) && edge && put(draft, side, early ? edge : shift(edge, -1));
+  const isLimit = rest.length > 0 && (early ?? late) && edge && put(draft, side, early ? edge : clockAfter(edge, -1));
   if (!isLimit) return false;
   [term, ...rest].forEach(use);
   return true;
@@ -99,8 +99,8 @@ function takeTime(draft: Draft, { role, said, clause }: Term, time: Extract<Valu
   if (role === "arrival" && mentions(draft.terms, "justInTime")) putArg(leg, "sort", "latest");
   if (role === "arrival") return put(leg, "arrival", COMPLAINT.test(said) ? LATE_ARRIVAL : (time.before ?? time.at));
   const hasWindow = slotsOf(skill).before !== undefined;
-  const after = time.at && hasWindow ? shift(time.at, -AROUND_MINUTES) : (time.at ?? time.after);
-  const before = time.at && hasWindow ? shift(time.at, AROUND_MINUTES) : time.before;
+  const after = time.at && hasWindow ? clockAfter(time.at, -AROUND_MINUTES) : (time.at ?? time.after);
+  const before = time.at && hasWindow ? clockAfter(time.at, AROUND_MINUTES) : time.before;
   // "Tonight at nine" narrows what "tonight" said.
   if (time.at && get(leg, "after") === EVENING) delete leg.args[slotsOf(skill).after ?? ""];
   if ((before && `${get(leg, "after") ?? ""}` > before) || (after && `${get(leg, "before") ?? "9"}` < after))
@@ -108,7 +108,8 @@ function takeTime(draft: Draft, { role, said, clause }: Term, time: Extract<Valu
   return [!after || put(leg, "after", after), !before || put(leg, "before", before)].every(Boolean);
 }
 
-function shift(clock: Clock, minutes: number): Clock {
+/** A time moved by some minutes, without leaving its day. */
+export function clockAfter(clock: Clock, minutes: number): Clock {
   return toClock(Math.min(LAST_MINUTE, Math.max(0, toMinutes(clock) + minutes)));
 }
 
@@ -151,7 +152,7 @@ function takeRefusal(draft: Draft, term: Term): boolean {
   if (term.value?.type === "time" && !term.role) return avoidTime(draft, term.value);
   if (term.value?.type === "time" && term.role === "arrival") {
     const { after, at } = term.value;
-    return put(draft, "arrival", after ?? (at && at > EVENING ? shift(at, -AROUND_MINUTES) : undefined));
+    return put(draft, "arrival", after ?? (at && at > EVENING ? clockAfter(at, -AROUND_MINUTES) : undefined));
   }
   // Another skill was turned down in favour of this one: 不坐飞机坐高铁.
   return has(term, "cue", "hint");

@@ -2,6 +2,7 @@
 import type { Args } from "@/lib/conversation/coordinator/args";
 import { EN_COUNT, toNumber, ZH_COUNT } from "@/lib/conversation/language/numerals";
 import { findName } from "@/lib/conversation/language/people/names";
+import { overlaps, stretchOf } from "@/lib/conversation/language/span";
 import { normalise } from "@/lib/platform/text/normalise";
 import { type Order, type OrderItem, standingItems } from "@/lib/travel/booking/order";
 import { isSoldByUnit } from "@/lib/travel/catalogue/quote";
@@ -45,7 +46,7 @@ export const counted = (words = "1"): number => (/^an?$/.test(words) ? 1 : toNum
 
 /** Marks the terms that a match overlaps as used. */
 export function claim(terms: Term[], found?: RegExpExecArray | null): void {
-  if (found) terms.filter(({ start, end }) => start < found.index + found[0].length && found.index < end).forEach(use);
+  if (found) terms.filter((term) => overlaps(term, stretchOf(found))).forEach(use);
 }
 
 /** Whose tickets or which extra the message names: a name from the order's lines, or else a child or an adult. */

@@ -2,7 +2,7 @@
 import { departuresOf, inFocus, shownOn } from "@/lib/conversation/chat/screen";
 import { toNumber } from "@/lib/conversation/language/numerals";
 import type { Overlay } from "@/lib/conversation/language/overlay";
-import type { DateValue, Stretch } from "@/lib/conversation/language/span";
+import { type DateValue, overlaps, type Stretch, stretchOf } from "@/lib/conversation/language/span";
 import { findValues } from "@/lib/conversation/language/values";
 import { normalise } from "@/lib/platform/text/normalise";
 import { daysBetween } from "@/lib/platform/time";
@@ -60,7 +60,6 @@ function ranked(word: string): Choice["pick"] {
 
 function choicesIn({ text, today }: Message): Choice[] {
   const plain = normalise(text);
-  const stretchOf = ({ 0: whole, index }: RegExpExecArray): Stretch => ({ start: index, end: index + whole.length });
   const months = [...plain.matchAll(OF_MONTH)].map((match): Choice => {
     const [month] = monthsNamed(match[0]);
     const pick: Choice["pick"] = (all) => all.filter(({ date }) => Number(date.slice(5, 7)) === month);
@@ -71,8 +70,7 @@ function choicesIn({ text, today }: Message): Choice[] {
   );
   const dates = findValues(plain, today).flatMap((value): Choice | [] => {
     const { start, end } = value;
-    if (value.type !== "date" || [...months, ...ranks].some((other) => other.start < end && start < other.end))
-      return [];
+    if (value.type !== "date" || [...months, ...ranks].some((other) => overlaps(other, value))) return [];
     const [before = ""] = NOUN_BEFORE.exec(plain.slice(0, start)) ?? [];
     const [after = ""] = NOUN.exec(plain.slice(end)) ?? [];
     const pick = within(value, plain.slice(start, end));

@@ -1,6 +1,7 @@
 import type { Situation } from "@/agents/situation/situation";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import { readAnswer } from "@/lib/conversation/language/read-answer";
+import { stretchesOf } from "@/lib/conversation/language/span";
 import { STAFF_WORDS, type StaffWord, saysLargeParty, saysOfStaff } from "@/lib/conversation/language/words/staff";
 import { saysWatch } from "@/lib/conversation/language/words/watching";
 import { findContacts } from "@/lib/identity/privacy/contacts";
@@ -10,7 +11,6 @@ import { blanked, type Message, termsOf } from "../../terms/terms";
 import { noteFacts } from "../bind/facts";
 import { stepOf } from "../bind/steps";
 import { type Frame, offers, type Proposal } from "./frame";
-import { stretchesOf } from "./watch-subject";
 
 /** Words that introduce a contact, such as "phone" or "email", and say nothing more. */
 const LABELS =

@@ -3,10 +3,10 @@ import countryToCurrency from "country-to-currency";
 import { countsIn, EXCHANGE, shownIn } from "@/agents/situation/currency";
 import { idOf, inFocus } from "@/lib/conversation/chat/screen";
 import type { Args } from "@/lib/conversation/coordinator/args";
-import type { Step } from "@/lib/conversation/coordinator/step";
+import { numbered, type Step } from "@/lib/conversation/coordinator/step";
 import { findCurrencies, isOtherMoney, type NamedCurrency } from "@/lib/conversation/language/currencies";
 import { overlay } from "@/lib/conversation/language/overlay";
-import type { Stretch } from "@/lib/conversation/language/span";
+import { overlaps, type Stretch, stretchesOf } from "@/lib/conversation/language/span";
 import { currenciesIn, mapSums, sumsIn } from "@/lib/platform/exchange";
 import { fromMajor, type Money, toMajor } from "@/lib/platform/money";
 import { normalise } from "@/lib/platform/text/normalise";
@@ -14,7 +14,7 @@ import { placeById } from "@/lib/travel/places";
 import { has, isFiller, mentions, type Term, use } from "../../terms/term";
 import { type Message, termsOf } from "../../terms/terms";
 import { inOrder, stepOf } from "../bind/steps";
-import { type Act, type Frame, offers, type Proposal, without } from "./frame";
+import { COMMON_ACTS, type Frame, offers, type Proposal, without } from "./frame";
 
 const RATE = /\b(?:(?:currency )?exchange|conversion|fx|currency) rates?\b|汇率|牌价/;
 const ASKS_SUM =
@@ -42,20 +42,6 @@ const LEAD =
 const TRAIL = /^(?:来?(?:显示|报价|标价|计价|计算|算)(?:价格)?)/;
 /** Words that, beside a place, ask how money is used there. */
 const USES = /\b(?:use|pay|accept\w*|exchange|change|take)\b|[能以]用|收|[换兑]/;
-const EVERY_ACT: Act[] = [
-  "search",
-  "route",
-  "tour",
-  "plan",
-  "book",
-  "inspect",
-  "ask",
-  "guide",
-  "orders",
-  "amend",
-  "remember",
-  "state",
-];
 
 interface Heard {
   text: string;
@@ -65,8 +51,6 @@ interface Heard {
   named: NamedCurrency[];
 }
 
-const touches = (one: Stretch, other: Stretch): boolean => one.start < other.end && other.start < one.end;
-
 export const exchange: Frame = (message) => {
   const text = normalise(message.text);
   const all = findCurrencies(text);
@@ -74,7 +58,7 @@ export const exchange: Frame = (message) => {
   const isOfMoney = all.length > 0 || isAtHand || RATE.test(text) || CONVERSIONS.test(text) || /[$€£¥]/.test(text);
   if (!isOfMoney || WEIGHS.test(text) || !offers(message, EXCHANGE)) return undefined;
   const prices = message.tokens.filter(({ value }) => value?.type === "price");
-  const named = all.filter((one) => !prices.some((price) => touches(one, price)));
+  const named = all.filter((one) => !prices.some((price) => overlaps(one, price)));
   const signs = named.map(({ start, end }) => ({ start, end, senses: [{ kind: "filler" as const }], isFirm: true }));
   const terms = termsOf(message, signs);
   const heard = { text, terms, named, sums: sumsOf(terms, message) };
@@ -87,7 +71,7 @@ export const exchange: Frame = (message) => {
     // The currency is ambiguous or unknown. This is only a guess, since a model may know which pesos are meant.
     return {
       act: "inspect",
-      outranks: EVERY_ACT,
+      outranks: COMMON_ACTS,
       terms,
       isGuess: true,
       ...asking({ to: named.at(-1)?.currency, unclear: "yes" }),
@@ -115,7 +99,7 @@ function sumsOf(terms: Term[], message: Message): Heard["sums"] {
 const pricedIn = ({ screen }: Message): Set<string> => currenciesIn([screen.cards[0]?.items, screen.orders]);
 
 function isAllOwn({ text, terms, sums }: Heard): boolean {
-  const own = [...text.matchAll(OWN_WORDS)].map(({ index, 0: words }) => ({ start: index, end: index + words.length }));
+  const own = stretchesOf(text, OWN_WORDS);
   const plain = [...own, ...sums, ...terms.filter((term) => isPlain(term) || (term.place?.id && RATE.test(text)))];
   return [...text.matchAll(/[\p{L}\p{N}]/gu)].every(({ index }) =>
     plain.some(({ start, end }) => start <= index && index < end),
@@ -132,7 +116,7 @@ function whole(heard: Heard, message: Message): Proposal | undefined {
   const steps = stepsFor(heard, message);
   if (!steps) return undefined;
   heard.terms.forEach(use);
-  return { act: "inspect", outranks: EVERY_ACT, terms: heard.terms, focus: message.screen.focus, ...steps };
+  return { act: "inspect", outranks: COMMON_ACTS, terms: heard.terms, focus: message.screen.focus, ...steps };
 }
 
 const asking = (args: Args): Pick<Proposal, "steps"> => ({ steps: [stepOf(EXCHANGE, args)] });
@@ -202,8 +186,8 @@ function correction({ text, named }: Heard, { memory, brief }: Message): Pick<Pr
   const restated = <Data>(data: Data): Data => mapSums(data, (sum) => fromMajor(toMajor(sum), meant));
   const steps = memory.steps
     .filter(({ args }) => sumsIn(args).length > 0)
-    .map(({ skill, args, missing }, at) => ({ ...stepOf(skill, restated(args)), id: `s${at + 1}`, missing }));
-  return { steps, brief: restated(brief), ...(steps.length === 0 && { chat: "noted" }) };
+    .map(({ skill, args, missing }) => ({ ...stepOf(skill, restated(args)), missing }));
+  return { steps: numbered(steps), brief: restated(brief), ...(steps.length === 0 && { chat: "noted" }) };
 }
 
 /** Sends a question such as "can I use dollars in Cambodia?" to the guide. */
@@ -214,7 +198,7 @@ function localCustom({ text, terms, named }: Heard, message: Message): Proposal 
     return undefined;
   terms.forEach(use);
   const step = stepOf("guide", { city, topic: "money", query: message.text.slice(0, 200) });
-  return { act: "guide", outranks: EVERY_ACT, terms, steps: [step] };
+  return { act: "guide", outranks: COMMON_ACTS, terms, steps: [step] };
 }
 
 /**
@@ -239,7 +223,7 @@ function beside({ text, named }: Heard, message: Message): Proposal | undefined 
     isFirm: true,
   }));
   const cut = { ...message, tokens: overlay(message.text, message.tokens, signs, () => true) };
-  const terms = termsOf(cut).filter((term) => signs.some((sign) => touches(sign, term)));
+  const terms = termsOf(cut).filter((term) => signs.some((sign) => overlaps(sign, term)));
   terms.forEach(use);
   const rest = without(cut, terms);
   // A currency is kept for later replies unless it is part of the question. In "what's the cheapest day? I pay in
@@ -252,5 +236,5 @@ function beside({ text, named }: Heard, message: Message): Proposal | undefined 
         .at(-1) ?? "",
     ) || ASKS_SUM.test(text.slice(one.end));
   const lasting = isAsked ? undefined : "yes";
-  return { act: "remember", outranks: EVERY_ACT, terms, ...asking({ to: one.currency, lasting }), rest };
+  return { act: "remember", outranks: COMMON_ACTS, terms, ...asking({ to: one.currency, lasting }), rest };
 }

@@ -2,7 +2,7 @@
 import { inFocus, isOffer } from "@/lib/conversation/chat/screen";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { dateNear, dayInMonth, endOf, monthOf, period } from "@/lib/conversation/language/dates/calendar";
-import type { DateValue } from "@/lib/conversation/language/span";
+import { type DateValue, overlaps } from "@/lib/conversation/language/span";
 import { findValues } from "@/lib/conversation/language/values";
 import { daysOff } from "@/lib/platform/calendar/holidays";
 import { normalise } from "@/lib/platform/text/normalise";
@@ -11,7 +11,6 @@ import { USUAL_CALENDAR_DAYS, type Weekdays } from "@/lib/travel/fares/calendar"
 import type { Term } from "../../terms/term";
 import type { Message } from "../../terms/terms";
 import { namesBothEnds } from "../bind/dates";
-import { overlaps } from "./fares-words";
 
 /** "Which day is cheapest?" looks this far either way from a day that is known. */
 const WEEK = 7;

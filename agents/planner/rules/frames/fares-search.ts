@@ -5,7 +5,7 @@ import { isJourney, isSameCity } from "@/agents/situation/slots";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import { editBrief } from "@/lib/conversation/coordinator/brief";
 import { missingArgs } from "@/lib/conversation/coordinator/check";
-import type { Step } from "@/lib/conversation/coordinator/step";
+import { numbered, type Step } from "@/lib/conversation/coordinator/step";
 import { countFrom, dateNear } from "@/lib/conversation/language/dates/calendar";
 import { addDays, type Day, daysBetween, laterDay, weekdayOf } from "@/lib/platform/time";
 import { MAX_NIGHTS } from "@/lib/travel/fares/calendar";
@@ -149,7 +149,7 @@ export function showDay(modes: string[], terms: Term[], date: DateTerm, calendar
     const back = { ...shared, from: to, to: from, date: addDays(day, nights) };
     return (nights ? [args, back] : [args]).map((leg: Args) => stepOf(skill, { ...leg, sort: leg.sort ?? "cheapest" }));
   });
-  return withHold({ ...found, steps: numbered(steps, message), brief: briefAfter(steps, message) }, message);
+  return withHold({ ...found, steps: asPlan(steps, message), brief: briefAfter(steps, message) }, message);
 }
 
 /** Proposes a search for each day of "the 10th or the 20th?", and none for the days between. */
@@ -164,10 +164,10 @@ export function showDays(modes: string[], terms: Term[], message: Message): Prop
       stepOf(skill, { ...args, date: dateNear(value, spoken).first, sort: "cheapest" }),
     ),
   );
-  return { ...found, steps: numbered(steps, message) };
+  return { ...found, steps: asPlan(steps, message) };
 }
 
-const numbered = (steps: Step[], { registry }: Message): Step[] =>
-  steps.map((step, at) => ({ ...step, id: `s${at + 1}`, missing: missingArgs(registry.skill(step.skill), step) }));
+const asPlan = (steps: Step[], { registry }: Message): Step[] =>
+  numbered(steps).map((step) => ({ ...step, missing: missingArgs(registry.skill(step.skill), step) }));
 
 export const isRead = (term: Term): boolean => Boolean(term.used) || isFiller(term);

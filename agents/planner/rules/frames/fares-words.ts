@@ -1,6 +1,6 @@
 // The words that ask which day to travel.
 import { EN_COUNT, toNumber, ZH_COUNT } from "@/lib/conversation/language/numerals";
-import type { Stretch } from "@/lib/conversation/language/span";
+import { overlaps, type Stretch, stretchOf } from "@/lib/conversation/language/span";
 import type { Weekdays } from "@/lib/travel/fares/calendar";
 
 export interface Sign extends Stretch {
@@ -73,8 +73,6 @@ const OPEN_DAY = patterns([
 function found(all: RegExp[], text: string): RegExpExecArray[] {
   return all.flatMap((pattern) => [...text.matchAll(pattern)]);
 }
-
-const stretchOf = ({ index, 0: said }: RegExpExecArray): Stretch => ({ start: index, end: index + said.length });
 
 function reachOf({ 0: said, groups: { count, weeks } = {} }: RegExpExecArray): number {
   if (weeks) return 7 * (count ? toNumber(count) : 1);
@@ -154,8 +152,6 @@ export const OF_A_ROW = /^(?:the )?(?:first|second|third)$/i;
 const WHEN = /^when|时候|何时|时间/;
 /** Questions for the hour and not the day: "when does the cheapest one leave?". */
 const ASKS_THE_HOUR = /\bwhen (?:does|do)\b|\bcheapest one\b|便宜的那|(?:时候|时间)(?:起飞|发车|开|到|落地)/;
-
-export const overlaps = (a: Stretch, b: Stretch): boolean => a.start < b.end && b.start < a.end;
 
 export const lowPricesIn = (text: string): Stretch[] => found(LOW_PRICE, text).map(stretchOf);
 export const addingIn = (text: string): Stretch[] => found(ADDING, text).map(stretchOf);

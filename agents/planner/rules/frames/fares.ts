@@ -3,9 +3,10 @@
 import { isJourney, isSameCity } from "@/agents/situation/slots";
 import { idOf, inFocus } from "@/lib/conversation/chat/screen";
 import { editBrief } from "@/lib/conversation/coordinator/brief";
+import { itemsFrom } from "@/lib/conversation/coordinator/items";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { countFrom } from "@/lib/conversation/language/dates/calendar";
-import type { Stretch } from "@/lib/conversation/language/span";
+import { overlaps, type Stretch } from "@/lib/conversation/language/span";
 import { toMajor } from "@/lib/platform/money";
 import { normalise } from "@/lib/platform/text/normalise";
 import { clockOf, dayOf, daysBetween } from "@/lib/platform/time";
@@ -32,7 +33,6 @@ import {
   lowPricesIn,
   OF_A_ROW,
   OF_A_TRIP,
-  overlaps,
   WEIGHS,
   weekdaysIn,
 } from "./fares-words";
@@ -211,7 +211,7 @@ function calendarOf({ memory }: Message): Step | undefined {
  * The rows to compare: those of "the 10th or the 20th?", or a day and the cheapest for "how much more is the 25th?".
  */
 function rivalsOn(calendar: Step, dates: DateTerm[], terms: Term[], text: string, message: Message): string[] {
-  const items = (message.screen.cards.find(({ skill }) => skill === FARES)?.items ?? []) as DayFare[];
+  const items = itemsFrom([message.screen.cards.find(({ skill }) => skill === FARES)], FARES);
   const named = dates.map(({ value }) => items.find(({ start }) => dayOf(start) === dayOn(calendar, value, message)));
   const isElse =
     BETWEEN.test(text) ||
@@ -235,10 +235,10 @@ function holdOn(
   const day = date && dayOn(calendar, date.value, message);
   const back = day && home && countFrom(home.value, day).first;
   const details = terms.filter(
-    (term) => day && !term.refusedBy && fits(term, cards[0]?.items[0] as DayFare) !== undefined,
+    (term) => day && !term.refusedBy && fits(term, itemsFrom(cards.slice(0, 1), FARES)[0]) !== undefined,
   );
   // "The flight on the 12th" may be on an older calendar than the trains'.
-  const items = cards.slice(0, details.length > 0 ? undefined : 1).flatMap(({ items }) => items as DayFare[]);
+  const items = itemsFrom(details.length > 0 ? cards : cards.slice(0, 1), FARES);
   const isNamed = (fare: DayFare): boolean =>
     dayOf(fare.start) === day &&
     (!back || (fare.back !== undefined && dayOf(fare.back.start) === back)) &&

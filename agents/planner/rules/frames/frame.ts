@@ -1,5 +1,6 @@
 import type { Reading } from "@/agents/situation/situation";
 import { createLexicon } from "@/lib/conversation/language/lexicon";
+import { overlaps } from "@/lib/conversation/language/span";
 import type { Action } from "@/lib/conversation/language/words/actions";
 import { ACTIONS } from "@/lib/conversation/language/words/actions";
 import { normalise } from "@/lib/platform/text/normalise";
@@ -25,6 +26,22 @@ export type Act =
   | "watch"
   | "enquire"
   | "state";
+
+/** The readings that a message about currency or a watch could be mistaken for, since it names a search or a row. */
+export const COMMON_ACTS: Act[] = [
+  "search",
+  "route",
+  "tour",
+  "plan",
+  "book",
+  "inspect",
+  "ask",
+  "guide",
+  "orders",
+  "amend",
+  "remember",
+  "state",
+];
 
 /** One way to read a message. It claims the terms that it has marked as used. */
 export interface Proposal
@@ -52,9 +69,7 @@ export type Frame = (message: Message) => Proposal | undefined;
 
 /** The message without these terms, if anything is left. */
 export function without(message: Message, taken: Term[]): Message | undefined {
-  const tokens = message.tokens.filter(
-    (token) => !taken.some(({ start, end }) => start < token.end && token.start < end),
-  );
+  const tokens = message.tokens.filter((token) => !taken.some((one) => overlaps(one, token)));
   return tokens.length > 0 ? { ...message, tokens } : undefined;
 }
 

@@ -1,6 +1,7 @@
 // The way to the station or airport of a train or flight that is shown or booked, and on from it.
 import { idOf, inFocus, isOffer, shownOn } from "@/lib/conversation/chat/screen";
 import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
+import { overlaps } from "@/lib/conversation/language/span";
 import { GROUND, type GroundWord } from "@/lib/conversation/language/words/ways";
 import { normalise } from "@/lib/platform/text/normalise";
 import { standingItems } from "@/lib/travel/booking/order";
@@ -35,9 +36,7 @@ export const ground: Frame = (message) => {
   const signs = WORDS.flatMap((lexicon) => findPhrases(lexicon, normalise(message.text), () => true));
   const wordsIn = (terms: Term[], ...words: GroundWord[]) =>
     signs.filter(
-      (sign) =>
-        terms.some(({ start, end }) => start < sign.end && sign.start < end) &&
-        sign.senses.some((id) => words.includes(id as GroundWord)),
+      (sign) => terms.some((one) => overlaps(one, sign)) && sign.senses.some((id) => words.includes(id as GroundWord)),
     );
   if (signs.length === 0 || !offers(message, "inspect")) return undefined;
   const terms = screenTerms(message);

@@ -3,17 +3,18 @@ import { cityAround } from "@/agents/situation/brief";
 import { isTrip } from "@/agents/situation/rows-for-model";
 import { isJourney, isStay } from "@/agents/situation/slots";
 import { inFocus } from "@/lib/conversation/chat/screen";
-import { MAX_STEPS, type Step } from "@/lib/conversation/coordinator/step";
+import { itemsFrom } from "@/lib/conversation/coordinator/items";
+import { MAX_STEPS, numbered, type Step } from "@/lib/conversation/coordinator/step";
 import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
 import { findRows, findTripDays } from "@/lib/conversation/language/ranks";
+import { overlaps } from "@/lib/conversation/language/span";
 import { GUIDE_WORDS } from "@/lib/conversation/language/words/guide";
 import { QUESTION_WORDS } from "@/lib/conversation/language/words/questions";
 import { TOPICS } from "@/lib/conversation/language/words/topics";
 import { findChoice } from "@/lib/platform/text/choice";
 import { normalise } from "@/lib/platform/text/normalise";
-import type { Idea } from "@/lib/travel/explore/idea";
 import { REGIONS } from "@/lib/travel/explore/regions";
-import type { GuidePassage, GuideTopic } from "@/lib/travel/guides/api";
+import type { GuideTopic } from "@/lib/travel/guides/api";
 import { isOn, monthsIn, passportsIn } from "@/lib/travel/guides/passages";
 import { SHELVES } from "@/lib/travel/guides/topics";
 import { MAX_QUESTION } from "@/lib/travel/knowledge/api";
@@ -84,9 +85,7 @@ const HOW_IS = /^\W*(?:how(?:'s| is) @|@(?:怎么样|咋样|如何))\W*$/;
  */
 function guideTerms(message: Message): Term[] {
   const taken = message.tokens.filter(({ senses }) => senses.some(({ skill }) => skill?.isRemote));
-  const signs = signsIn(message, WORDS).filter(
-    (sign) => !taken.some(({ start, end }) => start < sign.end && sign.start < end),
-  );
+  const signs = signsIn(message, WORDS).filter((sign) => !taken.some((one) => overlaps(one, sign)));
   return termsOf(message, signs);
 }
 
@@ -221,10 +220,14 @@ function propose(topics: unknown[], places: Place[], query: unknown, terms: Term
     .flatMap((city) =>
       topics.map((topic) => ({ ...stepOf(SKILL, { city, topic, query }), missing: city ? [] : ["city"] })),
     )
-    .slice(0, MAX_STEPS)
-    .map((step, at) => ({ ...step, id: `s${at + 1}` }));
+    .slice(0, MAX_STEPS);
   for (const term of terms) term.used = true;
-  return { act: "guide", outranks: ["inspect", "search", "plan", "state", "ask", "tour"], terms, steps };
+  return {
+    act: "guide",
+    outranks: ["inspect", "search", "plan", "state", "ask", "tour"],
+    terms,
+    steps: numbered(steps),
+  };
 }
 
 /** Reads a change to the last question: "and Osaka?", "Japan" when a place was asked for, or "with a UK passport?". */
@@ -252,11 +255,11 @@ function followUp(terms: Term[], message: Message): Proposal | undefined {
     const beside = earlier.flatMap(({ skill, args }) =>
       skill === SKILL ? [] : stepOf(skill, { ...args, city: places[0] }),
     );
-    const steps = [...beside, ...proposal.steps].slice(0, MAX_STEPS).map((step, at) => ({ ...step, id: `s${at + 1}` }));
+    const steps = numbered([...beside, ...proposal.steps].slice(0, MAX_STEPS));
     return { ...proposal, steps, isGuess: places.some(({ id }) => !id) };
   }
   const [card] = message.screen.cards;
-  const titles = card?.skill === SKILL ? (card.items as GuidePassage[]).map(({ title }) => normalise(title)) : [];
+  const titles = itemsFrom([card], SKILL).map(({ title }) => normalise(title));
   // With no other rows to mean, "the second one" is the second place that the card lists.
   const [{ ranks: [rank = 0] = [] } = {}] = inFocus(message.screen).length === 0 ? findRows(normalise(text)) : [];
   const listed = rank !== 0 && titles.filter((title) => !title.includes(HEADING_MARK)).at(rank > 0 ? rank - 1 : rank);
@@ -287,7 +290,7 @@ function underDiscussion(topics: GuideTopic[], { screen, locale }: Message): Pla
     .split(/, |、/)
     .flatMap((name) => (findChoice(REGIONS, name) ? [] : (findPlace(name) ?? [])));
   if (named.length > 0) return named.map((place) => toPlace(place, locale));
-  return topics.includes("entry") ? ((card?.items ?? []) as Idea[]).map(({ place }) => place) : [];
+  return topics.includes("entry") ? itemsFrom([card], "explore").map(({ place }) => place) : [];
 }
 
 /** Whether a message has a question for the guide. */

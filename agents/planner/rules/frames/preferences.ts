@@ -5,6 +5,7 @@ import type { Situation } from "@/agents/situation/situation";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import { editBrief } from "@/lib/conversation/coordinator/brief";
 import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
+import { overlaps } from "@/lib/conversation/language/span";
 import type { Habit } from "@/lib/conversation/language/words/habits";
 import { HABITS } from "@/lib/conversation/language/words/habits";
 import { interestsIn } from "@/lib/conversation/memory/edit";
@@ -81,9 +82,7 @@ export const preferences: Frame = (message) => {
   const taken: Term[] = [];
   let isAlone = message.memory.steps.length === 0;
   for (const sentence of isOneNote ? [terms] : sentencesOf(terms)) {
-    const isOthers = signs.some(
-      (sign) => has(sign, "someoneElse") && sentence.some(({ start, end }) => start < sign.end && sign.start < end),
-    );
+    const isOthers = signs.some((sign) => has(sign, "someoneElse") && sentence.some((one) => overlaps(one, sign)));
     // A clause that follows a statement about the user is about the user too: 我住成都，喜欢一等座.
     const goesOn = taken.length > 0 && taken.at(-1) === terms[terms.indexOf(sentence[0] as Term) - 1];
     for (const term of goesOn ? sentence : []) if (has(term, "alsoLikes", "usually")) term.senses = [{ kind: "likes" }];

@@ -5,6 +5,7 @@ import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Lexicon } from "@/lib/conversation/language/lexicon";
 import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
+import { overlaps } from "@/lib/conversation/language/span";
 import { QUESTION_WORDS } from "@/lib/conversation/language/words/questions";
 import type { Topic } from "@/lib/conversation/language/words/topics";
 import { TOPICS } from "@/lib/conversation/language/words/topics";
@@ -145,7 +146,7 @@ export const question: Frame = (message) => {
     .slice(0, 200);
   const steps = !chat || IN_DOCUMENTS.includes(chat) ? askDocuments(words, mentions(terms, "cue"), message) : [];
   const claimed = searches.length > 0 ? questions.flat() : terms;
-  const isTopic = ({ start, end }: Term): boolean => signs.some((sign) => sign.start < end && start < sign.end);
+  const isTopic = (term: Term): boolean => signs.some((sign) => overlaps(sign, term));
   for (const term of claimed)
     Object.assign(term, {
       used: true,

@@ -4,7 +4,7 @@ import { inFocus, isOffer } from "@/lib/conversation/chat/screen";
 import { EN_SMALL, toNumber, ZH_SMALL } from "@/lib/conversation/language/numerals";
 import type { Overlay } from "@/lib/conversation/language/overlay";
 import { wordsAfter, wordsBefore } from "@/lib/conversation/language/patterns";
-import type { Stretch } from "@/lib/conversation/language/span";
+import { overlaps, type Stretch } from "@/lib/conversation/language/span";
 import { normalise, squashed } from "@/lib/platform/text/normalise";
 import { roomTypeOf, VIEWS } from "@/lib/travel/catalogue/room-types";
 import type { Sense, Term } from "../../terms/term";
@@ -61,8 +61,6 @@ export function roomTypesIn({ text, screen }: Message): Overlay<Sense>[] {
 }
 
 export const isRoomCount = ({ value }: Term): boolean => value?.type === "quantity" && value.unit === "room";
-
-const overlaps = (a: Stretch, b: Stretch): boolean => a.start < b.end && b.start < a.end;
 
 const countBefore = wordsBefore(`(?<!第 |number |#)(?:${COUNT}|an?) (?:[间个套x×]|rooms? with)?`);
 const countAfter = wordsAfter(`(?:房间?|rooms?)? (?:[要来订各]{0,2} (?:${COUNT}) 间|[x×*] \\d\\d?)`);

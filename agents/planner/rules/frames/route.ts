@@ -9,7 +9,7 @@ import { createLexicon } from "@/lib/conversation/language/lexicon";
 import type { Overlay } from "@/lib/conversation/language/overlay";
 import { WAYS, type WayWord } from "@/lib/conversation/language/words/ways";
 import { isHan } from "@/lib/platform/text/is-han";
-import { type Clock, clockOf, toClock, toMinutes } from "@/lib/platform/time";
+import { clockOf } from "@/lib/platform/time";
 import { ALIGHTING_MINUTES, BOARDING_MINUTES } from "@/lib/travel/journeys/allowances";
 import { isJourneyItem } from "@/lib/travel/journeys/journey";
 import { cityOf, type Location, placeById, placesNamed, toPlace, within } from "@/lib/travel/places";
@@ -19,6 +19,7 @@ import { type Entry, signsIn, termsOf } from "../../terms/terms";
 import { bindAll } from "../bind/bind";
 import { sceneOf } from "../bind/carry";
 import { type Draft, putArg, type Scene } from "../bind/draft";
+import { clockAfter } from "../bind/values";
 import { findCues } from "../search/cues";
 import { splitRequests } from "../search/requests";
 import { type Frame, offers } from "./frame";
@@ -223,9 +224,6 @@ function catchingIn(terms: Term[], { locale }: Scene): Args | undefined {
   for (const term of [time, ride]) Object.assign(term, { value: undefined, senses: [{ kind: "filler" }] });
   return { arriveBefore };
 }
-
-const clockAfter = (clock: Clock, minutes: number): Clock =>
-  toClock(Math.min(24 * 60 - 1, Math.max(0, toMinutes(clock) + minutes)));
 
 /** Whether a word names a type of train. 不坐绿皮车 refuses that type, and not the railway. */
 const isOfType = (term: Term): boolean => idsOf(term, "choice").includes("regular");

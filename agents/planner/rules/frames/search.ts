@@ -3,7 +3,7 @@ import { get, isJourney, whereOf } from "@/agents/situation/slots";
 import { inFocus } from "@/lib/conversation/chat/screen";
 import { editBrief } from "@/lib/conversation/coordinator/brief";
 import type { Step } from "@/lib/conversation/coordinator/step";
-import { MAX_STEPS } from "@/lib/conversation/coordinator/step";
+import { MAX_STEPS, nextStepId } from "@/lib/conversation/coordinator/step";
 import { normalise } from "@/lib/platform/text/normalise";
 import { openHold, withExtras } from "../../hold";
 import type { Term } from "../../terms/term";
@@ -98,7 +98,7 @@ export function withHold(proposal: Proposal, message: Message): Proposal {
   const rooms = searched.find((args) => args.rooms)?.rooms;
   const hold = {
     ...stepOf("book", withExtras({ count, children, rooms }, proposal.brief?.singles, message)),
-    id: `s${steps.length + 1}`,
+    id: nextStepId(steps),
     after: particular.map(({ id }) => id),
   };
   return { ...proposal, act: "book", steps: [...steps, hold] };

@@ -6,11 +6,12 @@ import { editBrief } from "@/lib/conversation/coordinator/brief";
 import type { TripOutline } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { findRanks, findTripDays } from "@/lib/conversation/language/ranks";
+import { overlaps } from "@/lib/conversation/language/span";
 import { says } from "@/lib/conversation/language/words/revising";
 import { TRIP_MARKS } from "@/lib/conversation/language/words/whole-trip";
 import { normalise } from "@/lib/platform/text/normalise";
-import { type LastOf, lastOf } from "../../basis";
 import { openHold } from "../../hold";
+import { type LastTrip, lastTripOf } from "../../revised-trip";
 import { clausesOf, has, isFiller, mentions, type Term, use } from "../../terms/term";
 import { declaredBy, entriesOf, type Message, signsIn, termsOf, wordsOf } from "../../terms/terms";
 import { complete, sceneOf } from "../bind/carry";
@@ -35,7 +36,7 @@ const WORDS = wordsOf(({ skills }) => [
 ]);
 
 /** All the set phrases in a message, about a new trip or the one that was shown. */
-function wishesIn(message: Message, last: LastOf, shown?: TripOutline): Saying[] {
+function wishesIn(message: Message, last: LastTrip, shown?: TripOutline): Saying[] {
   const said = sayingsIn(message, last.step !== undefined);
   if (!shown) return apart([...said, ...editsIn(message)]);
   const plain = normalise(message.text);
@@ -73,7 +74,7 @@ const isOrdered = (message: Message): boolean => commandsIn(actsIn(message), "bo
 /** The trip that is being revised: the one still under discussion, though other lists may have been shown since. */
 function shownIn(
   { text, brief, registry }: Message,
-  { step, tripOutlines, inFocus, args }: LastOf,
+  { step, tripOutlines, inFocus, args }: LastTrip,
 ): TripOutline | undefined {
   const there = step && args && stopsOf({ skill: registry.skill(step.skill), args });
   if (!there?.some((stop) => isSameCity(stop, brief.to)) || step?.missing.length) return undefined;
@@ -85,7 +86,7 @@ function shownIn(
 /** Reads what can only be a change to the trip that was shown, or an order for it. This outranks the other readings. */
 export const revise: Frame = (message) => {
   const skill = message.registry.skills.find(({ expansion }) => expansion);
-  const last = skill && lastOf(skill, message);
+  const last = skill && lastTripOf(skill, message);
   const shown = last && shownIn(message, last);
   if (!skill || !last?.args || !shown) return undefined;
   const earlier = versionMeant(aroundTrip(message, shown));
@@ -114,7 +115,7 @@ export const revise: Frame = (message) => {
   if (!isAsShown(draft, last.args))
     return sayings.some(({ isFirm }) => isFirm) ? { ...proposal, outranks: RIVALS } : undefined;
   const verbs = commandsIn(actsIn(message), "book");
-  const isVerb = (term: Term): boolean => verbs.some(({ start, end }) => start < term.end && term.start < end);
+  const isVerb = (term: Term): boolean => verbs.some((one) => overlaps(one, term));
   const isPlain = draft.terms.every(
     (term) => isVerb(term) || ((term.used || isFiller(term)) && !has(term, "cue", "choice", "not")),
   );
@@ -160,7 +161,7 @@ function readTrip(
 ): { draft: Draft; sayings: Saying[]; proposal: Proposal } | undefined {
   const skill = heard.registry.skills.find(({ expansion }) => expansion);
   if (!skill) return undefined;
-  const last = lastOf(skill, heard);
+  const last = lastTripOf(skill, heard);
   const shown = shownIn(heard, last);
   const message = shown ? aroundTrip(heard, shown) : heard;
   const signs = signsIn(message, WORDS(message.registry));

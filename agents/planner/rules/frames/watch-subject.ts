@@ -6,9 +6,9 @@ import { countsIn } from "@/agents/situation/currency";
 import { isChinaRail, openSearches } from "@/agents/situation/watchable";
 import { idOf } from "@/lib/conversation/chat/screen";
 import type { Args } from "@/lib/conversation/coordinator/args";
-import type { Step } from "@/lib/conversation/coordinator/step";
+import { nextStepId, type Step } from "@/lib/conversation/coordinator/step";
 import { toNumber } from "@/lib/conversation/language/numerals";
-import type { Stretch } from "@/lib/conversation/language/span";
+import { overlaps, type Stretch, stretchesOf } from "@/lib/conversation/language/span";
 import { saysWatch, WATCH_WORDS, type WatchWord } from "@/lib/conversation/language/words/watching";
 import { isWatchable, type Until } from "@/lib/conversation/watches/watch";
 import { fromMajor, type Money } from "@/lib/platform/money";
@@ -18,7 +18,7 @@ import { has, idsOf, isFiller, isUnknown, mentions, skillsOf, type Term } from "
 import { blanked, type Message, messageOf, signsIn, termOf, termsOf } from "../../terms/terms";
 import { stepOf } from "../bind/steps";
 import { fares } from "./fares";
-import { fareSignsIn, overlaps } from "./fares-words";
+import { fareSignsIn } from "./fares-words";
 import { ACTS, commandsIn, type Proposal, without } from "./frame";
 import { findMentions, impliedRows, isFare, readAround } from "./pointing";
 import { isFact, screenTerms } from "./screen-terms";
@@ -29,9 +29,6 @@ export const CONDITIONS: WatchWord[] = ["fallsTo", "cheaper", "returns", "sale"]
 const ASKS: WatchWord[] = ["watch", "notify", "tell", "bookLater", "whenOnSale", "wonders"];
 
 export type Read = Omit<Proposal, "act">;
-
-export const stretchesOf = (plain: string, pattern: RegExp): Stretch[] =>
-  [...plain.matchAll(pattern)].map(({ 0: said, index: start }) => ({ start, end: start + said.length }));
 
 export const find = (plain: string, ...kinds: WatchWord[]): Stretch[] =>
   kinds.flatMap((kind) => stretchesOf(plain, WATCH_WORDS[kind]));
@@ -217,7 +214,7 @@ export function withSearches(args: Args, { steps, ...found }: Read, { screen }: 
     return { ...found, steps: [stepOf("watch", { ...args, searches })] };
   }
   const after = (watched.length > 0 ? watched : steps).map(({ id }) => id);
-  return { ...found, steps: [...steps, { ...stepOf("watch", args), id: `s${steps.length + 1}`, after }] };
+  return { ...found, steps: [...steps, { ...stepOf("watch", args), id: nextStepId(steps), after }] };
 }
 
 /**

@@ -2,7 +2,7 @@ import { isRoundTrip, openSearches } from "@/agents/situation/watchable";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { dateNear } from "@/lib/conversation/language/dates/calendar";
-import type { Stretch } from "@/lib/conversation/language/span";
+import { overlaps, type Stretch, stretchesOf } from "@/lib/conversation/language/span";
 import { saysWatch, type WatchWord } from "@/lib/conversation/language/words/watching";
 import { isWatchable } from "@/lib/conversation/watches/watch";
 import { fromMajor, type Money, toMajor } from "@/lib/platform/money";
@@ -11,28 +11,13 @@ import { addDays, type Day } from "@/lib/platform/time";
 import { has, isFiller, isUnknown, mentions, ranksOf, saidIn, skillsOf, type Term, use } from "../../terms/term";
 import { blanked, type Message, signsIn, termOf, termsOf } from "../../terms/terms";
 import { stepOf } from "../bind/steps";
-import { fareSignsIn, overlaps } from "./fares-words";
-import { ACTS, type Act, commandsIn, type Frame, isQuestion, offers, sentencesOf, without } from "./frame";
+import { fareSignsIn } from "./fares-words";
+import { ACTS, type Act, COMMON_ACTS, commandsIn, type Frame, isQuestion, offers, sentencesOf, without } from "./frame";
 import { screenTerms } from "./screen-terms";
 import { search } from "./search";
-import { begin, CONDITIONS, find, isSpare, ofSale, type Read, stretchesOf, withSearches } from "./watch-subject";
+import { begin, CONDITIONS, find, isSpare, ofSale, type Read, withSearches } from "./watch-subject";
 
-const RIVALS: Act[] = [
-  "search",
-  "route",
-  "tour",
-  "plan",
-  "explore",
-  "book",
-  "inspect",
-  "ask",
-  "guide",
-  "orders",
-  "amend",
-  "remember",
-  "recall",
-  "state",
-];
+const RIVALS: Act[] = [...COMMON_ACTS, "explore", "recall"];
 
 /** A number below this is a party or a day, and not a price. */
 const SMALLEST_LIMIT = 50;

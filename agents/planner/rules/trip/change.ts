@@ -4,7 +4,7 @@ import type { Skill, TripOutline } from "@/lib/conversation/coordinator/skill";
 import { says } from "@/lib/conversation/language/words/revising";
 import { normalise } from "@/lib/platform/text/normalise";
 import { isCalled } from "@/lib/travel/itinerary/names";
-import type { LastOf } from "../../basis";
+import type { LastTrip } from "../../revised-trip";
 import type { Term } from "../../terms/term";
 import { choicesOf, clausesOf, isUnknown, mentions, ranksOf, skillsOf } from "../../terms/term";
 import { remembered } from "../bind/carry";
@@ -26,7 +26,7 @@ function pointedAt(terms: Term[], skill: Skill, tripOutlines: TripOutline[]): Tr
 
 export function readChange(
   terms: Term[],
-  { step, tripOutlines, inFocus, args: found }: LastOf,
+  { step, tripOutlines, inFocus, args: found }: LastTrip,
   isAsked: boolean,
   scene: Scene,
   sayings: Saying[],
@@ -205,13 +205,11 @@ function merged(draft: Draft, open: Remembered): Args {
   if (said[end]) args[day] = undefined;
   else if (said[day] ?? said[start]) Object.assign(args, { [end]: undefined, [day]: said[day] ?? daysOf(open) });
 
-  const overlaps = (a: string, b: string): boolean =>
+  const isAlike = (a: string, b: string): boolean =>
     normalise(a).includes(normalise(b)) || normalise(b).includes(normalise(a));
   const isElsewhere = !stopsOf({ skill, args }).some((stop) => isSameCity(stop, get(open, "destination")));
   const join = (name: string, against: string[], startsOver = false): string[] | undefined => {
-    const held = startsOver
-      ? []
-      : listOf(open.args[name]).filter((old) => !against.some((word) => overlaps(old, word)));
+    const held = startsOver ? [] : listOf(open.args[name]).filter((old) => !against.some((word) => isAlike(old, word)));
     const list = [
       ...new Set([
         ...held,

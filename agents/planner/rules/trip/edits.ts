@@ -5,11 +5,12 @@ import { findTripDays } from "@/lib/conversation/language/ranks";
 import type { Stretch } from "@/lib/conversation/language/span";
 import { REVISING, type Revising, says } from "@/lib/conversation/language/words/revising";
 import { normalise } from "@/lib/platform/text/normalise";
-import { addDays, clockOf, toClock, toMinutes } from "@/lib/platform/time";
+import { addDays, clockOf } from "@/lib/platform/time";
 import { isCalled } from "@/lib/travel/itinerary/names";
 import { type Location, placeById, within } from "@/lib/travel/places";
 import { has } from "../../terms/term";
 import type { Message } from "../../terms/terms";
+import { clockAfter } from "../bind/values";
 import type { Saying } from "./sayings";
 
 /** A sentence, or one side of an "and". */
@@ -139,7 +140,7 @@ function readRide({ words, tokens }: Piece, { rides }: TripOutline): Args | unde
     tokens.some(({ value }) => value && value.type !== "time" && value.type !== "number");
   if (!way || !ride || !says(words, "ride") || isOfDays || /\b(?:than|not|no)\b|[不别]要?太/.test(words))
     return undefined;
-  const edge = toClock(Math.min(24 * 60 - 1, Math.max(0, toMinutes(ride.leaves) + way * STEP_MINUTES)));
+  const edge = clockAfter(ride.leaves, way * STEP_MINUTES);
   const [after, before] = way > 0 ? [edge, undefined] : [undefined, edge];
   const times = isBack ? { backAfter: after, backBefore: before } : { departAfter: after, departBefore: before };
   // "A later train" asks for a train, even if the trip flies.

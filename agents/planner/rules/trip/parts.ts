@@ -1,6 +1,7 @@
 // Reads which parts of a trip to hold: "just book the trains", 酒店不订，其他都订.
 import type { OfferRef } from "@/lib/conversation/coordinator/args";
 import type { TripOutline } from "@/lib/conversation/coordinator/skill";
+import { overlaps, stretchesOf } from "@/lib/conversation/language/span";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Term } from "../../terms/term";
 import { use } from "../../terms/term";
@@ -26,9 +27,7 @@ const AROUND =
  */
 export function partsMeant({ offers, kinds }: TripOutline, terms: Term[], text: string): OfferRef[] | undefined {
   const plain = normalise(text);
-  const spans = (pattern: RegExp) =>
-    [...plain.matchAll(pattern)].map(({ index, 0: words }) => ({ start: index, end: index + words.length }));
-  const named = PARTS.flatMap(([pattern, some]) => spans(pattern).map((span) => ({ ...span, some })));
+  const named = PARTS.flatMap(([pattern, some]) => stretchesOf(plain, pattern).map((span) => ({ ...span, some })));
   // "Book a hotel" means any hotel, and not the trip's own.
   const isAny = named.some(
     ({ start }) =>
@@ -36,7 +35,7 @@ export function partsMeant({ offers, kinds }: TripOutline, terms: Term[], text: 
       !/without an? $/.test(plain.slice(0, start)),
   );
   if (named.length === 0 || isAny) return undefined;
-  const refusals = spans(LEAVES_OUT);
+  const refusals = stretchesOf(plain, LEAVES_OUT);
   const isLeftOut = ({ start }: { start: number }): boolean =>
     refusals.some((refusal) => {
       const between = plain.slice(Math.min(refusal.start, start), Math.max(refusal.start, start));
@@ -49,8 +48,8 @@ export function partsMeant({ offers, kinds }: TripOutline, terms: Term[], text: 
     parts.some(({ some }) => some.includes(kinds[id] ?? ""));
   // If the trip lacks something that was named, nothing is held, since a partial hold would pass for a full one.
   if (wanted.some((part) => !offers.some((offer) => isIn([part], offer)))) return [];
-  const words = [...named, ...refusals, ...spans(AROUND)];
-  for (const term of terms) if (words.some(({ start, end }) => start < term.end && term.start < end)) use(term);
+  const words = [...named, ...refusals, ...stretchesOf(plain, AROUND)];
+  for (const term of terms) if (words.some((one) => overlaps(one, term))) use(term);
   const meant = offers.filter((offer) => (wanted.length === 0 || isIn(wanted, offer)) && !isIn(out, offer));
   const [isOut, isBack] = [
     /去程|去的|outbound|way (?:out|there)/.test(plain),

@@ -1,6 +1,7 @@
 // Sayings: set phrases about a trip, whose words would by themselves ask for a search, such as "I've got my flights".
 import type { Args } from "@/lib/conversation/coordinator/args";
-import type { Stretch } from "@/lib/conversation/language/span";
+import { anyOf, findsAny } from "@/lib/conversation/language/patterns";
+import { overlaps, type Stretch } from "@/lib/conversation/language/span";
 import { fromMajor } from "@/lib/platform/money";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Message } from "../../terms/terms";
@@ -18,12 +19,7 @@ export interface Saying extends Stretch {
 
 type Read = (match: RegExpExecArray, message: Message) => Saying["args"] | undefined;
 
-const any = (...patterns: string[]): RegExp => new RegExp(patterns.join("|"), "g");
-const either = (words: string): string =>
-  `(?:${words
-    .trim()
-    .split(/\s*[,\n]\s*/)
-    .join("|")})`;
+const either = (words: string): string => anyOf(...words.trim().split(/\s*[,\n]\s*/));
 
 const BED = /酒店|住|宾馆|民宿|房|hotel|accommodation|lodging|stay|room|airbnb|sleep/;
 const RIDE = /票|交通|航班|[去回返]程|往返|开车|flight|train|ticket|transport|travel|way|driv/;
@@ -40,7 +36,7 @@ const WE = "(?:\\b(?:i|we)(?:['’](?:ve|ll|m|re)| have| will| am| are| can)? )"
 const ENDS = "吧?(?![\\u4e00-\\u9fff])";
 const DONE = "(?:booked|sorted|covered|arranged|taken care of)";
 
-const OWN = any(
+const OWN = findsAny(
   `${ZH_THINGS}(?:我们?|都|已经|已|也|早就)*(?:[买订定](?:好|过|完)了?|[买订定]了|有了|搞定了?|自理|自己(?:来|[订定买]|解决|安排|搞定)|(?:不用(?:你们?)?(?:[订定管]|安排)?|不需要)了?${ENDS})`,
   `(?:已经|已|自己|我们?)(?:[买订定](?:好了?|了|过了?)|有了?)${ZH_THINGS}了?`,
   `(?:不用|不需要|无需|不必)(?:帮我)?(?:[订定买]|安排)?${ZH_THINGS}了?${ENDS}`,
@@ -68,7 +64,7 @@ const readOwn: Read = ([words]) => {
   };
 };
 
-const AFTER_ALL = any(
+const AFTER_ALL = findsAny(
   "(?:还是)?(?:加上|帮我加上?|也要|还是要|还是帮我[订定])(?:酒店|住宿|大?交通|往返交通|机票|车票)吧?",
   "\\b(?:add|include|put back|(?:i|we) do need) (?:a |the |my |our )?(?:hotels?|transport|flights|trains|journeys)(?: after all| back| too)?(?= ?(?:[,.;!]|$|please))",
 );
@@ -90,7 +86,7 @@ const readRooms: Read = ({ index, 0: words, 1: rooms = "" }, { text }) => {
 
 const ZH_HOTEL = "(?:酒店|宾馆|饭店|客栈|民宿|小院|旅舍|山庄|公寓)";
 const UNTIL = "(?= ?(?:[,.;!?。]|$| (?:instead|please|in|for|and|on|from|with)\\b))";
-const NAMED_HOTEL = any(
+const NAMED_HOTEL = findsAny(
   `(?:酒店|住宿)(?:就|想)?(?:[换改](?:成|为|到)|指定|选|要|[订定]|住)在?([^\\s,.;!?。]{2,14}?)吧?(?=[,.;!?。\\s]|$)`,
   `(?:入住|[改换]住|住(?!宿)|[换改](?:成|为|到))在?([^\\s,.;!?。住]{2,12}?${ZH_HOTEL})`,
   "\\bstay (?:at|in) (?:one of )(?:these|the following) hotels:? ([^.;\\n]+)",
@@ -108,46 +104,49 @@ const readHotel: Read = (match, { text }) => {
   return DESCRIBES.test(name) && names.length === 1 ? undefined : { hotelName: names.join(" / ").slice(0, 100) };
 };
 
-const ONE_WAY = any(
+const ONE_WAY = findsAny(
   "单程(?!.{0,3}(?:不超|最多|\\d|[一两三四五六七八]))|只要去程|(?:不用|不要|不需要|不含|没有|去掉)(?:安排)?[回返]程了?|不用?(?:回来|回去|返回)了?(?![\\u4e00-\\u9fff])|不回[\\u4e00-\\u9fff]{2,4}(?<!酒店|宾馆)了",
   `\\bone[- ]way\\b(?! (?:or|under|below|is|should|at most))|\\b(?:no|without a|without the|drop the|skip the) (?:return|way back)(?: (?:trip|journey|leg|flight|train))?(?: needed)?`,
   `${WE}?(?:not|won['’]t be) (?:coming|going|flying) (?:back|home)|${WE}?(?:not returning|(?:don['’]?t|do not) need (?:a return|to (?:come back|return)))`,
 );
-const WAY_BACK = any(
+const WAY_BACK = findsAny(
   "(?:加上|还是要|也要)[回返]程|[改换]成往返",
   "\\b(?:add (?:a|the) (?:return|way back)|make it a round[- ]trip)\\b",
 );
 
-const THERE = any(
+const THERE = findsAny(
   "(?:我们?)?人?(?:已经|已)?就?在(?:当地|本地|那[里儿边]?)了(?![\\u4e00-\\u9fff])|我是本地人",
   `${WE}(?:be )?(?:already t?here|t?here already)`,
 );
 
-const FRAIL = any(
+const FRAIL = findsAny(
   "老人家?|老年人|长辈|爷爷|奶奶|外公|外婆|姥姥|姥爷|孕妇|怀孕了?|轮椅|(?:年纪|岁数)(?:比较|很|都)?大了?|年迈|体弱|(?:腿脚|行动|身体)(?:不[太大]?(?:好|方便|便|利索))|走不[动了]太?[多远]?路?|(?<!\\d)(?:[7-9]\\d|6[5-9]|[七八九]十[一二三四五六七八九]?)多?岁",
   "\\b(?:elderly|frail|seniors?|grand(?:ma|pa|mother|father|parents)|pregnant|(?:(?:in|uses?) a )?wheelchair|(?:limited|reduced) mobility|can(?:not|['’]?t) walk (?:far|much)|bad (?:knees?|hip|back)|in (?:his|her|their|our|my) (?:70s|80s|seventies|eighties)|(?:[7-9]\\d|6[5-9])[- ]years?[- ]old)\\b",
 );
 
 const MEANS = "(?:坐|乘|by )?(?:飞机|高铁|火车|动车|planes?|flights?|flying|trains?)";
-const ANY_MEANS = any(
+const ANY_MEANS = findsAny(
   `(?=[^,.;]*飞机)${MEANS}(?:[和或跟、/]者?${MEANS})+(?:都(?:可以|行|可)|均可|皆可)`,
   "\\b(?:either |by )(?:train or (?:by )?(?:plane|flight|air)|(?:plane|flight|air) or (?:by )?train)\\b",
 );
-const NO_HOSTEL = any("(?:不想?|别|不要)住?(?:青旅|青年旅[舍社])了?", "\\b(?:no|not an?|not in an?|avoid) hostels?\\b");
+const NO_HOSTEL = findsAny(
+  "(?:不想?|别|不要)住?(?:青旅|青年旅[舍社])了?",
+  "\\b(?:no|not an?|not in an?|avoid) hostels?\\b",
+);
 
-const A_HOSTEL = any(
+const A_HOSTEL = findsAny(
   "(?:住|[换改]成|[换改]住)个?(?:青旅|青年旅[舍社])",
   "\\b(?:stay(?:ing)? (?:in|at)|switch to|use|go with|put us in|put me in) (?:an?|the) hostel\\b|\\b(?:a )?hostels? (?:is|are) (?:fine|ok)\\b",
 );
-const NO_EARLY_START = any(
+const NO_EARLY_START = findsAny(
   "不想?(?:起太?早|早起)|起不了太?早",
   "\\b(?:(?:s?he|we|i)['’]\\w+ )?(?:no|not (?:great|good) with|hates?) early (?:starts?|mornings?)",
 );
-const MID_RANGE = any(
+const MID_RANGE = findsAny(
   "中档的?(?:酒店)?|中等的?酒店",
   "\\bmid[- ]?(?:range|priced)(?: hotel)?|\\b(?:decent|proper) hotel",
 );
-const NICE = any(
+const NICE = findsAny(
   "\\bsomewhere (?:nice|special|romantic) to stay|\\ba (?:really )?(?:nice|good) hotel\\b(?! (?:near|in|with))",
 );
 /** A hotel's name that is known by its capitals: "the Waysheaf Inn", "that Hilton one". */
@@ -181,7 +180,7 @@ const SAYINGS: [RegExp, Read][] = [
   [NO_EARLY_START, () => ({ departAfter: "08:00" })],
   [MID_RANGE, () => ({ stars: 3 })],
   [NICE, () => ({ stars: 4 })],
-  [any("不限房型|房型不限|什么房型都行", "\\bany (?:type of room|room type)\\b"), () => ({ roomType: undefined })],
+  [findsAny("不限房型|房型不限|什么房型都行", "\\bany (?:type of room|room type)\\b"), () => ({ roomType: undefined })],
 ];
 const REFUSED = /(?:不|别|\bnot|n['’]t|\bno|\bavoid)(?:想|要|用| want to| wish to| want| like to)? ?$/;
 
@@ -237,7 +236,7 @@ function partBudgets({ tokens }: Message, plain: string): Saying[] {
 
 /** Drops overlapping sayings, keeping the earlier in the list. */
 export function apart(all: Saying[]): Saying[] {
-  const overlap = (a: Saying, b: Saying): boolean => !a.isAside && !b.isAside && a.start < b.end && b.start < a.end;
+  const overlap = (a: Saying, b: Saying): boolean => !a.isAside && !b.isAside && overlaps(a, b);
   const kept: Saying[] = [];
   for (const one of all) if (!kept.some((other) => overlap(one, other))) kept.push(one);
   return kept;

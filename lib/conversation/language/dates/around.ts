@@ -4,7 +4,7 @@ import { daysOff } from "@/lib/platform/calendar/holidays";
 import { addDays, daysBetween } from "@/lib/platform/time";
 import { EN_ORDINAL, toNumber, ZH_COUNT, ZH_SMALL } from "../numerals";
 import { anyOf, wordsAfter, wordsBefore } from "../patterns";
-import type { DateValue, Span, Value } from "../span";
+import { type DateValue, overlaps, type Span, type Value } from "../span";
 import { period } from "./calendar";
 import { ANY_WEEKDAY } from "./english-parts";
 import { isHoliday } from "./festivals";
@@ -90,7 +90,7 @@ export function withUnclearDates(text: string, spans: Span[]): Span[] {
     return lead || tail ? [{ ...UNCLEAR, start: start - lead.length, end: end + tail.length }] : [];
   });
   return unclear.reduce((found, phrase) => {
-    const touched = found.filter(({ start, end }) => start < phrase.end && phrase.start < end);
+    const touched = found.filter((span) => overlaps(span, phrase));
     const start = Math.min(phrase.start, ...touched.map((span) => span.start));
     const end = Math.max(phrase.end, ...touched.map((span) => span.end));
     return [...found.filter((span) => !touched.includes(span)), { ...phrase, start, end }].sort(

@@ -1,9 +1,8 @@
 // How people ask for the shop's staff. Each pattern is for normalised text.
 import type { Day } from "@/lib/platform/time";
 import { MAX_COUNT } from "@/lib/travel/booking/order";
+import { findsAny } from "../patterns";
 import { findValues } from "../values";
-
-const any = (...patterns: string[]): RegExp => new RegExp(patterns.join("|"), "g");
 
 const PERSON =
   "(?:(?:an?|the|your|some|one of your|a member of(?: your| the)?) )?(?:(?:real|live|actual|human|travel|sales|support|proper) )*" +
@@ -18,7 +17,7 @@ const ZH_NOT_STAFF =
 
 export const STAFF_WORDS = {
   /** A wish for a person. */
-  person: any(
+  person: findsAny(
     `\\b(?:talk|speak|chat|deal|discuss (?:it|this))(?:ing)? (?:directly )?(?:to|with|2) ${PERSON}\\b(?! (?:at|from) the (?:hotel|airline|station))`,
     `\\b(?:connect|transfer|put|pass|hand|escalate|forward) (?:me|us|this|it|my \\w+)(?: chat| conversation)?(?: through| over| on| in touch)? (?:to|with) ${PERSON}\\b`,
     "\\b(?:real|live|actual) (?:person|human|agent|people)\\b|\\bhuman (?:being|agent|support|help|operator|assistance)\\b|\\blive (?:chat|support|help)\\b",
@@ -33,35 +32,35 @@ export const STAFF_WORDS = {
     "^有人在?[吗么嘛没][?!。]*$|我[要想]留个?言|留个言|^留言$|不[要想](?:[跟和]|再[跟和])?(?:机器人|ai)",
   ),
   /** A wish to be called or written to. "Email me when it drops" is an alert, and "text me the price" is about now. */
-  callBack: any(
+  callBack: findsAny(
     `\\b${REACH} (?:me|us)\\b(?! (?:if|when(?:ever)?|once|as soon as|an? |the |my |our |this|that|it\\b|crazy|old))|\\bcall ?back\\b|\\bgive (?:me|us) a (?:call|ring)\\b|\\b(?:reach|reached) (?:me |us )?(?:on|at)\\b(?= ?[+(\\d])`,
     "(?<![会何么])联系一?下?我(?!们?的)|[跟和与]我们?联系|给我们?(?:回|打|来)个?(?:电话?|电)|回个?电话?|打给我|打我(?:电话|手机)|电话(?:沟通|联系|聊)|加一?下?我的?(?:微信|v|wx)|留个?(?:电话|联系方式|手机号?|微信)",
   ),
-  complaint: any(
+  complaint: findsAny(
     "\\b(?:make|file|lodge|raise|submit|register|have|got) an? (?:\\w+ )?complaint\\b|\\b(?:to|i|i'll|will|must) complain\\b|^\\W*complaints?\\W*$",
     "(?<![被人客])投诉(?!电话|热线|多|率|少)|我要(?:举报|维权)|给我?一?个说法",
   ),
   /** A trip that only staff can arrange. */
-  group: any(
+  group: findsAny(
     "\\b(?:private|custom|customi[sz]ed|bespoke|tailor[- ]made|tailored|corporate|company|school|incentive) (?:group|tour|outing|retreat|package)s?\\b|\\b(?:bespoke|tailor[- ]made|corporate|incentive) (?:trip|holiday|travel)s?\\b",
     "\\bgroup (?:booking|quote|rate|discount|reservation)s?\\b|\\b(?:large|big) (?:group|party)\\b|\\bteam[- ]building\\b|\\bcharter (?:an? |the )?(?:whole )?(?:tour|coach|bus)\\b",
     "包个?团|私家团|私人团|独立成团|单独成团|单独[开组发]个?团|自己[成组]一?个?团|定制(?:游|团|旅[游行]|线路|路线)|(?:私人|可以|能|想|要|做|支持|接)定制|^定制|团建|团[队体](?:票|价|报价|预订|优惠|出[游行])|(?:公司|单位|员工)(?:组织)?(?:旅游|出游|年会)|研学团",
   ),
   /** A question that speaks of a call or of staff, and asks for neither: 导游什么时候联系我. */
-  inPassing: any(
+  inPassing: findsAny(
     `\\b(?:driver|guide|hotel|host|airline|they)(?: \\w+){0,2} ${REACH} (?:me|us)\\b|\\b(?:when will|(?<=^\\W*)will) (?:you|some(?:one|body)) ${REACH} (?:me|us) (?:before|to confirm|the (?:day|night))`,
     "\\b(?:do|will|would) (?:i|we) (?:need|have) to (?:contact|ask|talk|speak|call|reach)\\b",
     "(?:司机|导游|领队|师傅|酒店|房东|地接)[^,。?]{0,8}(?:联系|打|加)[^,。?]{0,8}(?:[吗么嘛呢?]|$)",
     `(?:(?<!我)需要|要不要|是不是要|用不用|得)(?:联系|找|问)(?:你们的?)?${ZH_STAFF}[^,。?]{0,4}[吗么嘛?]`,
   ),
   /** A question on who is answering. */
-  whoIsIt: any(
+  whoIsIt: findsAny(
     "\\b(?:are you|is this|am i (?:talking|speaking|chatting) (?:to|with)) an? (?:real |live |actual )?(?:person|human)\\b",
   ),
   /** Words that, just before any of the wishes above, refuse it. */
   refusal:
     /(?:(?:don't|do not|no need to|needn't|never|not|no|without|rather than|instead of)(?: (?:want|need|have|wish|like|to|an?|you|really))* |(?:不用|不要|不必|不需要?|不想|无需|别|不是|不)再?(?:给我|帮我)?[转找要]?)$/,
-  withdraw: any(
+  withdraw: findsAny(
     "\\b(?:withdraw|cancel|delete|take back|retract) (?:my|the|this|that) (?:enquiry|inquiry|complaint|message to|call ?back)|\\bstop sharing\\b|\\b(?:don't|do not|no need to) (?:call|contact|ring|phone) (?:me|us)\\b",
     "(?:撤回|撤销|取消|删除|删掉)我?的?(?:留言|咨询|投诉|转人工|人工)|(?:不用|不要|不必|别)再?(?:联系我|给我打电话|回电)|不[用要](?:转?人工|客服)了",
   ),

@@ -21,6 +21,7 @@ const WEEKEND = /周末|weekend/;
 const ELDERS = /爸妈|父母|老人|爷爷|奶奶|外公|外婆|姥|公婆|parents|grand(?:ma|pa|mother|father)|elderly|seniors?/;
 const VAGUE = ["nearby", "home", "abroad"];
 const MAX_LIST = 10;
+const COMMA = { zh: "、", en: ", " };
 /** For each wish, the opposite wishes that it replaces. */
 const RIVALS: Partial<Record<string, WishId[]>> = {
   warm: ["cool", "snow", "not_hot"],
@@ -164,8 +165,6 @@ export function bindWants(
     ...args,
     wishes: listOf([...kept, ...wishes]),
     exclude: listOf([...stillRefused, ...refused]),
-    region:
-      listOf(regions)?.join(locale === "zh" ? "、" : ", ") ??
-      (refused.includes(`${before.region}`) ? undefined : before.region),
+    region: listOf(regions)?.join(COMMA[locale]) ?? (refused.includes(`${before.region}`) ? undefined : before.region),
   };
 }

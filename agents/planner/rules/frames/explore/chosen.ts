@@ -4,6 +4,7 @@ import { NO_MEMORY } from "@/agents/situation/situation";
 import { type Card, inFocus } from "@/lib/conversation/chat/screen";
 import type { Stop } from "@/lib/conversation/coordinator/args";
 import { editBrief } from "@/lib/conversation/coordinator/brief";
+import { itemsFrom } from "@/lib/conversation/coordinator/items";
 import { planIdea } from "@/lib/conversation/coordinator/plan-idea";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { isHan } from "@/lib/platform/text/is-han";
@@ -42,8 +43,8 @@ export interface Pointer {
 }
 
 /** The ideas that are named, by number or by place. */
-export function ideasNamed(terms: Term[], { items }: Card): Required<Pointer>[] {
-  const ideas = items as Idea[];
+export function ideasNamed(terms: Term[], card: Card): Required<Pointer>[] {
+  const ideas = itemsFrom([card], "explore");
   return terms.flatMap((term) => {
     const [rank] = ranksOf(term);
     const having = ideas.filter(
@@ -66,7 +67,7 @@ function isTried(terms: Term[], text: string): boolean {
 export function ideaImplied(terms: Term[], card: Card, skill: Skill, message: Message): Pointer | undefined {
   const { text, screen } = message;
   if (says(terms, skill, "talk", "others") && !mentions(terms, "there")) return undefined;
-  const ideas = card.items as Idea[];
+  const ideas = itemsFrom([card], "explore");
   const best = THE_BEST.test(normalise(text))
     ? terms.find((term) => idsFor(term, skill, "sort").length > 0)
     : undefined;
@@ -92,9 +93,9 @@ export function ideaImplied(terms: Term[], card: Card, skill: Skill, message: Me
     !/\bwhich\b|哪/i.test(text);
   const isSingledOut =
     ideas.some(({ id }) => screen.focus.length === 1 && screen.focus[0] === id) && !terms.some(({ place }) => place);
+  const shown = inFocus(screen).find((one) => one.card === card);
   const focused =
-    (inFocus(screen).find((shown) => shown.card === card)?.item as Idea | undefined) ??
-    ideas.find(({ place }) => place.id === message.brief.to?.id);
+    ideas.find((one) => one === shown?.item) ?? ideas.find(({ place }) => place.id === message.brief.to?.id);
   const [idea] = best
     ? ideas.toSorted((a, b) => measure(a) - measure(b))
     : (isAsked && (there || isSingledOut || ideas.length === 1)) ||
@@ -115,13 +116,14 @@ export function ideaImplied(terms: Term[], card: Card, skill: Skill, message: Me
 export function ideaOfOwn(
   terms: Term[],
   [city, other]: Term[],
-  { items: [first] }: Card,
+  card: Card,
   skill: Skill,
   message: Message,
 ): Pointer | undefined {
   const isTaken = says(terms, skill, "talk", "take") || (city?.role === "destination" && hasGlanced(message));
-  if (!city?.place?.id || other || !isTaken) return undefined;
-  const idea: Idea = { ...(first as Idea), place: city.place, stops: [], parts: [] };
+  const [first] = itemsFrom([card], "explore");
+  if (!first || !city?.place?.id || other || !isTaken) return undefined;
+  const idea: Idea = { ...first, place: city.place, stops: [], parts: [] };
   const isPlain = terms.every((term) => term === city || term.value || isFiller(term) || says([term], skill, "talk"));
   return isPlain && !sentencesOf(terms).some(isQuestion) ? { idea, term: city } : undefined;
 }
@@ -209,7 +211,7 @@ function priceAgain({ idea }: Pointer, terms: Term[], card: Card, skill: Skill, 
 
 /** Plans one trip through both of the places that were compared, sharing the days between them. */
 export function planBoth(terms: Term[], card: Card, skill: Skill, message: Message): Proposal | undefined {
-  const ideas = card.items as Idea[];
+  const ideas = itemsFrom([card], "explore");
   const stops = ideas.flatMap(({ stops }) => stops);
   const proposal = ideas[0] && plan({ idea: { ...ideas[0], stops } }, terms, card, skill, message);
   return proposal && { ...proposal, isQuiet: true, isGuess: true };

@@ -5,7 +5,7 @@ import { type Card, idOf } from "@/lib/conversation/chat/screen";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import { missingArgs } from "@/lib/conversation/coordinator/check";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
-import { MAX_STEPS, type Step } from "@/lib/conversation/coordinator/step";
+import { MAX_STEPS, numbered, type Step } from "@/lib/conversation/coordinator/step";
 import { isHan } from "@/lib/platform/text/is-han";
 import { normalise } from "@/lib/platform/text/normalise";
 import { isOfClimate } from "@/lib/travel/explore/fit";
@@ -143,10 +143,7 @@ function weigh(rivals: Rivals, terms: Term[], skill: Skill, message: Message): P
   );
   if (isOfWeather && !origin && offers(message, "weather")) {
     const { date, endDate } = bindFacts(rest, before, skill, message);
-    const steps = rivals.places.map((city, at) => ({
-      ...stepOf("weather", { city, date, endDate }),
-      id: `s${at + 1}`,
-    }));
+    const steps = numbered(rivals.places.map((city) => stepOf("weather", { city, date, endDate })));
     return { act: "explore", outranks: RIVALS, terms, steps: steps.slice(0, MAX_STEPS), isQuiet: true };
   }
   const isOfGuide = asksGuide(message) && !hasWants(rest, skill) && !origin;
@@ -159,10 +156,7 @@ function weigh(rivals: Rivals, terms: Term[], skill: Skill, message: Message): P
   // With no start there is no price yet, but each place can be described.
   const isOpen = proposal.steps[0]?.missing.includes("from") && !says(rest, skill, "sort") && offers(message, "guide");
   const portraits = isOpen ? rivals.places.map((city) => stepOf("guide", { city, topic: "overview" })) : [];
-  const steps = [...portraits.slice(0, MAX_STEPS - 1), ...proposal.steps].map((step, at) => ({
-    ...step,
-    id: `s${at + 1}`,
-  }));
+  const steps = numbered([...portraits.slice(0, MAX_STEPS - 1), ...proposal.steps]);
   return { ...proposal, terms, steps, outranks: RIVALS };
 }
 

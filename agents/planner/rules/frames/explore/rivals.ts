@@ -2,6 +2,7 @@
 import { isJourney } from "@/agents/situation/slots";
 import type { Stop } from "@/lib/conversation/coordinator/args";
 import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
+import { overlaps } from "@/lib/conversation/language/span";
 import { normalise } from "@/lib/platform/text/normalise";
 import { phrases } from "@/lib/platform/text/phrases";
 import { findPlace, placeById, toPlace } from "@/lib/travel/places";
@@ -68,7 +69,7 @@ export function rivalsIn(
   if (IN_WHICH_ORDER.test(plain)) return undefined;
   const found = findPhrases(CHOOSING, plain);
   const isOnlyOne = findPhrases(ONE, plain).length > 0;
-  const asking = terms.filter((term) => found.some(({ start, end }) => start < term.end && term.start < end));
+  const asking = terms.filter((term) => found.some((one) => overlaps(one, term)));
   const named = namedTogether(terms, isOnlyOne || /[去选]哪个|which (?:one )?(?:is better|should we)/.test(plain));
   const isOr = named.length > 0 && / or /.test(plain.slice(named[0]?.end, named.at(-1)?.start));
   const searches = memory.steps.map((step) => ({ step, skill: registry.skills.find(({ id }) => id === step.skill) }));

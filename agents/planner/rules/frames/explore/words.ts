@@ -5,6 +5,7 @@ import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { EN_SMALL, toNumber, ZH_SMALL } from "@/lib/conversation/language/numerals";
 import type { Overlay } from "@/lib/conversation/language/overlay";
 import { findRanks } from "@/lib/conversation/language/ranks";
+import { overlaps } from "@/lib/conversation/language/span";
 import type { Choices } from "@/lib/platform/text/choice";
 import { isHan } from "@/lib/platform/text/is-han";
 import { normalise } from "@/lib/platform/text/normalise";
@@ -118,8 +119,8 @@ const SEEING = /^(?:see|watch|看|看看|泡|赏|体验|感受)$/i;
 export function exploreTerms(message: Message, skill: Skill, hasRows: boolean): Term[] {
   const plain = normalise(message.text);
   const signs = signsIn(message, WORDS(message.registry));
-  const isFirstTime = ({ start, end }: Overlay<Sense>): boolean =>
-    signs.some((sign) => sign.start < end && start < sign.end && idsFor(sign, skill, "talk").includes("firstTime"));
+  const isFirstTime = (row: Overlay<Sense>): boolean =>
+    signs.some((sign) => overlaps(sign, row) && idsFor(sign, skill, "talk").includes("firstTime"));
   const rows = (hasRows ? findRanks(plain) : [])
     .map(
       ({ rank, ...stretch }): Overlay<Sense> => ({

@@ -5,11 +5,12 @@ import type { Skill, TripOutline } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Situation } from "../situation/situation";
 import { isSameCity, slotsOf, whereOf } from "../situation/slots";
+
 /**
  * The trip that a message may revise: the last request to a skill whose results are whole trips, and the trips that it
  * showed, the recommended one first.
  */
-export interface LastOf {
+export interface LastTrip {
   step?: Step;
   tripOutlines: TripOutline[];
   inFocus?: TripOutline;
@@ -20,7 +21,10 @@ export interface LastOf {
   args?: Args;
 }
 
-export function lastOf({ id, tripOutline }: Skill, { memory, screen }: Pick<Situation, "memory" | "screen">): LastOf {
+export function lastTripOf(
+  { id, tripOutline }: Skill,
+  { memory, screen }: Pick<Situation, "memory" | "screen">,
+): LastTrip {
   const focused = inFocus(screen).find(({ card }) => card.skill === id);
   const card = focused?.card ?? screen.cards.find(({ skill }) => skill === id);
   return {
@@ -35,11 +39,11 @@ export function lastOf({ id, tripOutline }: Skill, { memory, screen }: Pick<Situ
  * Marks a step as a revision of the trip on the screen, by setting its `basis` argument, if it goes to the same place.
  * A model writes a changed request out in full, and need not say that it is one.
  */
-export function withBasis(steps: Step[], situation: Situation): Step[] {
+export function asRevisions(steps: Step[], situation: Situation): Step[] {
   return steps.map((step) => {
     const skill = situation.registry.skill(step.skill);
     const name = slotsOf(skill).basis;
-    const { step: last, tripOutlines, inFocus: shown = tripOutlines[0] } = lastOf(skill, situation);
+    const { step: last, tripOutlines, inFocus: shown = tripOutlines[0] } = lastTripOf(skill, situation);
     if (!name || !last || !shown || last.missing.length > 0) return step;
     const isChange =
       isSameCity(whereOf({ skill, args: step.args }), whereOf({ skill, args: last.args })) &&

@@ -1,5 +1,5 @@
 import { createLexicon, findPhrases, type Lexicon } from "@/lib/conversation/language/lexicon";
-import type { Stretch } from "@/lib/conversation/language/span";
+import { overlaps, type Stretch } from "@/lib/conversation/language/span";
 import { ASKING, IDLE, TURNING } from "@/lib/conversation/language/words/turning";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Reading, Situation } from "../../situation/situation";
@@ -8,7 +8,7 @@ import { clausesOf, has, isFiller, runsOf, skillsOf, type Term } from "../terms/
 import { readTerms } from "../terms/terms";
 
 /** The part of a message that the rules could not explain, in the form in which the semantic cache compares it. */
-export interface Residue {
+export interface Unexplained {
   /**
    * The words of each unexplained stretch, with the filler around them. Each is compared by meaning with its
    * counterpart.
@@ -28,11 +28,15 @@ const [TURNS, QUESTIONS] = [byKind(TURNING), byKind(ASKING)];
 const IDLE_WORDS = new Set(IDLE);
 
 /** The unexplained part of a message. Undefined when the reading's list of unexplained phrases may be incomplete. */
-export function residueOf(text: string, { steps, unapplied }: Reading, situation: Situation): Residue | undefined {
+export function unexplainedIn(
+  text: string,
+  { steps, unapplied }: Reading,
+  situation: Situation,
+): Unexplained | undefined {
   if (unapplied.length >= MAX_PHRASES || unapplied.some((phrase) => !text.includes(phrase))) return undefined;
   const terms = readTerms(text, situation);
-  const unexplained = unapplied.flatMap((phrase) => stretchesOf(text, phrase));
-  const isLeft = (term: Term): boolean => steps.length === 0 || unexplained.some((part) => overlaps(part, term));
+  const stretches = unapplied.flatMap((phrase) => occurrencesOf(text, phrase));
+  const isLeft = (term: Term): boolean => steps.length === 0 || stretches.some((part) => overlaps(part, term));
   const questions = findPhrases(QUESTIONS, normalise(text));
   const askedBy = (term: Term): string[] =>
     questions.filter((one) => one.start <= term.start && term.end <= one.end).flatMap(({ senses }) => senses);
@@ -70,11 +74,10 @@ export function wordsOf(phrase: string[]): string {
 
 const wordOf = ({ said }: Term): string => normalise(said);
 const isIdle = (term: Term | undefined): boolean => term !== undefined && IDLE_WORDS.has(wordOf(term));
-const overlaps = (a: Stretch, b: Stretch): boolean => a.start < b.end && b.start < a.end;
 const isNegation = ([kind]: string[]): boolean => kind === "negation";
 
 /** Every place in the text where the phrase occurs, since a reading lists a repeated wish only once. */
-function stretchesOf(text: string, phrase: string): Stretch[] {
+function occurrencesOf(text: string, phrase: string): Stretch[] {
   const found: Stretch[] = [];
   for (let start = text.indexOf(phrase); start >= 0; start = text.indexOf(phrase, start + 1)) {
     found.push({ start, end: start + phrase.length });
