@@ -97,7 +97,9 @@ async function act(
     return show({ ...order, cancellation: await quoteCancellation(runtime, actor, order.id, { lines }) });
   if (answer === "again" || !shown.isReady) return show(order);
 
-  const holds = (await listOrders(runtime, actor)).filter(({ status }) => status === "held");
+  const holds = (await listOrders(runtime, actor, locale, { only: "upcoming" })).filter(
+    ({ status }) => status === "held",
+  );
   if (holds.length > 1) return { order, lines: [ORDER_WORDING[locale].severalHolds], shown: { reference } };
   return show(await confirmOrder(runtime, actor, order.id, {}, locale));
 }

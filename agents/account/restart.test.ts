@@ -1,6 +1,7 @@
 import { devNull } from "node:os";
 import { expect, it, onTestFinished } from "vitest";
-import { listThreads, readThread } from "@/lib/conversation/chat/threads";
+import { readThread } from "@/lib/conversation/chat/read-thread";
+import { listThreads } from "@/lib/conversation/chat/threads";
 import { searchHistory } from "@/lib/conversation/memory/history";
 import { readConfig } from "@/lib/platform/config";
 import { openRuntime } from "@/lib/runtime";

@@ -1,8 +1,9 @@
 import { afterAll, beforeAll, beforeEach, expect, it, vi } from "vitest";
 import { LEASE_MS } from "@/lib/conversation/chat/lease";
 import { textOf } from "@/lib/conversation/chat/message";
+import { readThread } from "@/lib/conversation/chat/read-thread";
 import { giveUpTurns, MAX_TURNS_A_USER, stopTurn, turnsEnded } from "@/lib/conversation/chat/running-turns";
-import { listThreads, readThread } from "@/lib/conversation/chat/threads";
+import { listThreads } from "@/lib/conversation/chat/threads";
 import { addTraveller, listOrders } from "@/lib/travel/booking";
 import { startChat, withSettings } from "@/test/chat";
 import { openMeteo } from "@/test/open-meteo";

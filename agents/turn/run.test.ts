@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from "vitest";
-import { readThread } from "@/lib/conversation/chat/threads";
+import { readThread } from "@/lib/conversation/chat/read-thread";
 import { readTrace } from "@/lib/platform/trace/store";
 import { startChat, withSettings } from "@/test/chat";
 import { openMeteo } from "@/test/open-meteo";

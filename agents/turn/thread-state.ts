@@ -42,7 +42,7 @@ export async function openState(
   const { before: _, brief, cards: kept, focus = [], ...memory } = (refresh && last.before) || last;
   const [recalled, orders] = await Promise.all([
     recallCards(runtime.db, threadId, kept && [...new Set(kept.map(([messageId]) => messageId))]),
-    hasOrders ? listOrders(runtime, actor, locale) : [],
+    hasOrders ? listOrders(runtime, actor, locale, { only: "upcoming" }) : [],
   ]);
   const isKept = (card: Card): boolean =>
     !kept || kept.some(([id, step]) => id === card.messageId && step === card.stepId);

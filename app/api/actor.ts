@@ -44,7 +44,7 @@ type OwnedHandler = (call: {
   locale: Locale;
 }) => Promise<Response>;
 
-/** Makes routes under one thing of the caller's own. To a caller with no session, no such thing exists. */
+/** Makes the routes of something that a user owns, such as an order. A caller with no session gets `missing()`. */
 export function ownedRoute(missing: () => AppError): (handler: OwnedHandler) => ReturnType<typeof route> {
   return (handler) =>
     route(async (request, runtime, { id = "" }) => {

@@ -4,7 +4,7 @@ import { peerHeader } from "@/lib/platform/peer-header";
 
 /** The caller's network address, for limits. A host that starts Next itself gives none without TRUST_PROXY. */
 export function clientAddress({ headers }: { headers: Headers }, { TRUST_PROXY: proxies }: Config): string | undefined {
-  // Each proxy adds to the end of the list. What stands before their entries is the client's own say.
+  // Each proxy adds to the end of the list. Entries before theirs come from the client, and may be forged.
   const forwarded = proxies > 0 ? headers.get("x-forwarded-for")?.split(",").at(-proxies) : undefined;
   return toNetwork(forwarded) ?? toNetwork(headers.get(peerHeader()));
 }

@@ -24,6 +24,7 @@ type Handler = (request: Request, runtime: Runtime, params: Params) => Promise<R
 type Wording = (error: AppError, locale: Locale) => string;
 const AS_THROWN: Wording = (error, locale) => error.say(locale);
 
+/** Wraps a handler with what all routes share. `word` lets a group of routes put refusals in its own words. */
 export function route(
   handler: Handler,
   word = AS_THROWN,
@@ -33,7 +34,7 @@ export function route(
     try {
       runtime = await getRuntime();
       if (!isRead(request)) checkOrigin(request, runtime.config);
-      // Next gives none to a route whose path has no parameter.
+      // Next gives no `params` to a route whose path has no parameter.
       const params = ((await context.params) ?? {}) as Params;
       if (findBrokenText(params)) throw new AppError("not_found", "There is nothing with that id.");
       const handling = handler(request, runtime, params);
@@ -44,7 +45,7 @@ export function route(
       return response;
     } catch (error) {
       const outage = outageOf(error);
-      // Without a runtime, it is the database that could not be opened.
+      // If there is no runtime, the error came from opening the database, and may be an outage.
       if (isAppError(error)) return refusal(request, runtime ? error : (outage ?? error), word);
       if (!runtime) throw error;
       runtime.log.error({ err: error, path: new URL(request.url).pathname }, "a request failed");
@@ -123,7 +124,7 @@ export async function readBytes({ body }: Request, maxBytes: number): Promise<Bu
   return Buffer.concat(chunks);
 }
 
-/** The caller and the id of a thing of theirs. With no session, or an id of the wrong shape, it cannot exist. */
+/** The caller's id and the id of something that they own. With no session, or a malformed id, the answer is 404. */
 export async function ownerAndId(
   request: Request,
   runtime: Runtime,

@@ -15,12 +15,12 @@ const hostOf = ({ headers, url }: Request): string => headers.get("host") ?? new
 const withoutWww = (name: string): string => name.replace(/^www\./, "");
 
 /**
- * The origin by which the server is known to one who asks for this host. There is none for a name that is not ours,
- * such as that of a page which has pointed its own at our address.
+ * The server's public origin, for a request with this Host header. There is none for a name that is not ours, such as
+ * another site's name that has been pointed at our address (DNS rebinding).
  */
 export function originOf(host: string, { PUBLIC_URL, HOST, VERCEL }: Config): string | undefined {
   const asked = URL.parse(`http://${host}`);
-  // It goes into headers and documents, so it is no more than a name.
+  // The host is copied into headers and documents, so only the characters of a host name are allowed.
   if (!asked || !/^[\w.:[\]-]+$/.test(asked.host)) return undefined;
   const name = asked.hostname;
   const published = PUBLIC_URL ? new URL(PUBLIC_URL) : undefined;

@@ -13,7 +13,7 @@ export interface ProtocolCall {
   runtime: Runtime;
   params: Record<string, string>;
   origin: string;
-  /** Absent with no key. */
+  /** Absent when the caller sent no key or token. */
   actor?: Actor;
   /** Whether the actor came with an OAuth token. */
   hasToken: boolean;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ChatRequest } from "@/app/api/chat/request";
+import { OrdersQuery, ThreadQuery } from "@/app/api/paging";
 import { EnquiryNews, EnquiryQuery } from "@/lib/conversation/enquiries/enquiry";
 import { StopLink, Watch } from "@/lib/conversation/watches/watch";
 import {
@@ -27,6 +28,7 @@ export interface Route {
 }
 
 const list = (name: string, item: z.ZodType): z.ZodObject => z.object({ [name]: z.array(item) });
+const nextBefore = z.string().optional().describe("With `limit` or `before`: the `before` of the next page, if any");
 const Titled = z.object({ id: z.string(), title: z.string() });
 
 const Health = z.object({
@@ -59,8 +61,13 @@ export const ROUTES: Record<string, Route> = {
     ),
   },
   "GET /api/threads/{id}": {
-    does: "Gives a thread's messages",
-    gives: list("messages", Message).extend({ title: z.string() }),
+    does: "Gives a thread's messages, oldest first: all, or a page of them",
+    query: ThreadQuery,
+    gives: list("messages", Message).extend({
+      title: z.string(),
+      nextBefore,
+      context: z.array(Message).optional().describe("With the newest page: the earlier replies that still matter"),
+    }),
   },
   "PATCH /api/threads/{id}": { does: "Renames a thread", body: Titled.pick({ title: true }), gives: Titled },
   "DELETE /api/threads/{id}": { does: "Deletes a thread, with its traces and history" },
@@ -76,7 +83,11 @@ export const ROUTES: Record<string, Route> = {
     gives: Order,
     isKeyed: true,
   },
-  "GET /api/orders": { does: "Lists the user's orders, newest first", gives: list("orders", Order) },
+  "GET /api/orders": {
+    does: "Lists the user's orders, newest first: the newest 500, or a page of them",
+    query: OrdersQuery,
+    gives: list("orders", Order).extend({ nextBefore }),
+  },
   "GET /api/orders/{id}": { does: "Gives an order, by its id or reference", gives: Order },
   "POST /api/orders/{id}/confirm": {
     does: "Confirms a hold; repeating it changes nothing",

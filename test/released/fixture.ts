@@ -1,7 +1,8 @@
 // A small shop as one release stored it, and all that its people can read of it.
 import { sql } from "drizzle-orm";
 import { openEmbedded } from "@/db/client";
-import { listThreads, readThread } from "@/lib/conversation/chat/threads";
+import { readThread } from "@/lib/conversation/chat/read-thread";
+import { listThreads } from "@/lib/conversation/chat/threads";
 import { searchHistory } from "@/lib/conversation/memory/history";
 import { readProfile } from "@/lib/conversation/memory/profile";
 import { listTrips } from "@/lib/conversation/saved-trips/store";

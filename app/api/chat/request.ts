@@ -28,7 +28,7 @@ const Message = z
 export const ChatRequest = z.object({
   id: z.guid("must be the thread's UUID; make a new one to start a thread"),
   message: Message,
-  /** Answers afresh the message that a cache has just answered. */
+  /** Answers the last message again without the cache that has just answered it. */
   refresh: z.boolean().optional(),
   /** The sender did not get the last reply whole, so this message cannot be a yes to it. */
   missedReply: z.boolean().optional(),

@@ -69,6 +69,36 @@ describe("threads", () => {
     expect(await (await send(thread.GET, { params })).json()).toMatchObject({ title: "你好", messages: [{}, {}] });
   });
 
+  it("are read a page at a time, with no gap or repeat, though all are of one instant and more arrive", async () => {
+    const { id, send, params } = await withThread("明天北京到上海的高铁");
+    const say = (message) => send(POST, { method: "POST", body: { id, message } });
+    const read = async (query) => (await send(thread.GET, { params, path: `/?${query}` })).json();
+    for (const message of ["你好", "谢谢"]) await say(message);
+    const whole = await read("");
+    expect(Object.keys(whole)).toEqual(["title", "messages"]);
+
+    const newest = await read("limit=2");
+    expect(newest.context).toEqual([whole.messages[1]]);
+    await say("你好");
+    const middle = await read(`limit=2&before=${newest.nextBefore}`);
+    const oldest = await read(`limit=2&before=${middle.nextBefore}`);
+    expect([oldest, middle, newest].flatMap(({ messages }) => messages)).toEqual(whole.messages);
+    expect([oldest.nextBefore, oldest.context]).toEqual([undefined, undefined]);
+  });
+
+  it("refuse a bad page, and another's cursor just as an unknown one", async () => {
+    const [own, other] = [await withThread("你好"), await withThread("hello")];
+    const [{ id: foreign }] = (await (await other.send(thread.GET, other)).json()).messages;
+    async function refusal(query) {
+      const response = await own.send(thread.GET, { params: own.params, path: `/?${query}` });
+      return [response.status, (await response.json()).error.message];
+    }
+    for (const limit of ["0", "501", "1.5", "many", ""])
+      expect(await refusal(`limit=${limit}`)).toEqual([400, "limit: must be a whole number from 1 to 500"]);
+    for (const before of [foreign, randomUUID()])
+      expect(await refusal(`before=${before}`)).toEqual([400, "before: must be the id of a message in this thread"]);
+  });
+
   it("are searched by title and text, with wildcards taken as text", async () => {
     const { send, params } = await withThread("100% cotton");
     await withThread("明天北京到上海的高铁", send);

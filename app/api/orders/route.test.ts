@@ -1,6 +1,10 @@
+import { randomUUID } from "node:crypto";
+import { eq } from "drizzle-orm";
 import { beforeEach, expect, it } from "vitest";
 import { user } from "@/db/schema/auth";
+import { orders as stored } from "@/db/schema/orders";
 import { shareRuntime } from "@/lib/runtime";
+import { matchOrders } from "@/lib/travel/booking/filter";
 import { PEOPLE, train, useShop, yuan } from "@/test/booking";
 import { visitor } from "@/test/http";
 import * as traveller from "../travellers/[id]/route";
@@ -78,5 +82,48 @@ it("has no such order for a stranger, for a caller with no session, or under a m
     const reads = [order, cancel, change, calendar].map(({ GET }) => send(GET, { params }));
     const writes = [confirm, cancel, change].map(({ POST }) => send(POST, post({}, { params })));
     expect((await Promise.all([...reads, ...writes])).map(({ status }) => status)).toEqual(Array(7).fill(404));
+  }
+});
+
+it("reaches the orders behind the newest 500, by pages, as upcoming and by a filter", async () => {
+  const send = visitor();
+  const other = (await shop.sell(train({ code: "G2" }), "sample"))();
+  await send(travellers.POST, post(PEOPLE[0]));
+  const ids = [];
+  for (const [offer, action] of [
+    [other, cancel],
+    [offerId, confirm],
+  ]) {
+    const { id } = await json(send(orders.POST, post({ items: [{ offerId: offer, count: 1 }] })));
+    await send(action.POST, post({}, { params: { id } }));
+    ids.unshift(id);
+  }
+  const [{ id: _, position: __, ...booked }] = await shop.runtime.db.select().from(stored).where(eq(stored.id, ids[0]));
+  const ended = JSON.parse(JSON.stringify(booked.items).replaceAll("2027-01-20", "2020-01-20"));
+  const copies = Array.from({ length: 500 }, (_, at) => ({ ...booked, items: ended, reference: `SV-${at}` }));
+  await shop.runtime.db.insert(stored).values(copies);
+  const list = (query) => json(send(orders.GET, { path: `/?${query}` }));
+  const idsIn = ({ orders }) => orders.map(({ id }) => id);
+
+  const [plain, first] = [await list(""), await list("limit=499")];
+  expect([Object.keys(plain), plain.orders.length]).toEqual([["orders"], 500]);
+  expect(idsIn(await list("only=upcoming"))).toEqual([ids[0]]);
+  const actor = { userId: booked.userId, channel: "chat" };
+  expect(await matchOrders(shop.runtime, actor, { code: "G2" }, "en")).toMatchObject([{ id: ids[1] }]);
+  expect((await matchOrders(shop.runtime, actor, {}, "en"))[0].id).toBe(ids[0]);
+
+  await send(orders.POST, post(basket()));
+  const last = await list(`limit=3&before=${first.nextBefore}`);
+  expect([[...idsIn(first), ...idsIn(last)], last.nextBefore]).toEqual([[...idsIn(plain), ...ids], undefined]);
+});
+
+it("refuses a stranger's order as a cursor just as an unknown or a malformed one", async () => {
+  const [owner, stranger] = [visitor(), visitor()];
+  const { id } = await json(owner(orders.POST, post(basket())));
+  await stranger(orders.POST, post(basket()));
+  for (const before of [id, randomUUID(), "7"]) {
+    const response = await stranger(orders.GET, { path: `/?before=${before}` });
+    const { error } = await response.json();
+    expect([response.status, error.message]).toEqual([400, "before: must be the id of one of your orders"]);
   }
 });

@@ -1,12 +1,17 @@
-import { holdOrder, listOrders } from "@/lib/travel/booking";
+import { holdOrder, pageOrders } from "@/lib/travel/booking";
 import { HoldRequest } from "@/lib/travel/booking/order";
 import { actorOf, asUserOrGuest } from "../actor";
-import { readJson, requestLocale, route } from "../http";
+import { readJson, readQuery, requestLocale, route } from "../http";
+import { OrdersQuery } from "../paging";
 import { idempotencyKeyOf } from "./order-route";
 
 export const GET = route(async (request, runtime) => {
+  const query = readQuery(request, OrdersQuery);
   const actor = await actorOf(request, runtime);
-  return Response.json({ orders: actor ? await listOrders(runtime, actor, requestLocale(request)) : [] });
+  if (!actor) return Response.json({ orders: [] });
+  const page = await pageOrders(runtime, actor, requestLocale(request), query);
+  const isPaged = query.limit !== undefined || query.before !== undefined;
+  return Response.json(isPaged ? page : { orders: page.orders });
 });
 
 export const POST = route(async (request, runtime) => {

@@ -5,6 +5,7 @@ import { newUuid } from "../browser";
 import { useOpenThreadId } from "../threads/threads";
 import { Conversation } from "./conversation";
 import { SavedConversation } from "./saved-conversation";
+import { NEW_THREAD } from "./use-history";
 
 export function ChatScreen(): ReactNode {
   const openId = useOpenThreadId();
@@ -18,5 +19,5 @@ export function ChatScreen(): ReactNode {
   }
 
   if (openId && openId !== draftId) return <SavedConversation key={openId} id={openId} />;
-  return <Conversation key={draftId} id={draftId} history={[]} />;
+  return <Conversation key={draftId} id={draftId} opened={NEW_THREAD} />;
 }

@@ -1,7 +1,7 @@
 import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { type ReactNode, Suspense } from "react";
-import type { ChatMessage } from "@/lib/conversation/chat/message";
+import type { ThreadPage } from "@/lib/conversation/chat/message";
 import { CurrencyContext } from "../cards/converted";
 import { BriefContext } from "../cards/offers/party";
 import { LinksContext, mayLink } from "../markdown/links";
@@ -18,15 +18,19 @@ import { Welcome } from "./welcome";
 const BriefBar = dynamic(() => import("../brief/brief-bar").then((module) => module.BriefBar));
 const EnquiryBar = dynamic(() => import("../enquiry/enquiry-bar").then((module) => module.EnquiryBar));
 
-export function Conversation({ id, history }: { id: string; history: ChatMessage[] }): ReactNode {
+export function Conversation({ id, opened }: { id: string; opened: ThreadPage }): ReactNode {
   const t = useTranslations("chat");
-  const { messages, error, focus, busy, send, refresh, stop, retry, reload } = useConversation(id, history);
+  const conversation = useConversation(id, opened);
+  const { messages, earlier, known, fetchEarlier, error, focus, busy, send, refresh, stop, retry, reload } =
+    conversation;
   const stored = messages.findLast(({ metadata }) => metadata?.route && !metadata.interrupted);
   const withStaff = Boolean(stored?.metadata?.withStaff);
-  const enquiry = messages.map(enquiryIn).findLast(Boolean);
+  const enquiry = known.map(enquiryIn).findLast(Boolean);
   const hasNewReply =
-    messages.length > history.length && messages.at(-1)?.metadata?.traceId !== undefined && !withStaff;
-  const brief = briefOf(messages);
+    messages.at(-1)?.id !== opened.messages.at(-1)?.id &&
+    messages.at(-1)?.metadata?.traceId !== undefined &&
+    !withStaff;
+  const brief = briefOf(known);
   return (
     <SenderContext value={{ send, refresh, busy }}>
       {messages.length === 0 ? (
@@ -34,10 +38,15 @@ export function Conversation({ id, history }: { id: string; history: ChatMessage
       ) : (
         <Log turn={messages.findLast(({ role, metadata }) => role === "user" || metadata?.from)?.id}>
           <FocusContext value={focus}>
-            <LinksContext value={(href) => mayLink(href, messages, location.origin)}>
+            <LinksContext value={(href) => mayLink(href, known, location.origin)}>
               <BriefContext value={brief}>
-                <CurrencyContext value={currencyOf(messages)}>
-                  <Messages messages={messages} failed={error !== undefined} />
+                <CurrencyContext value={currencyOf([...earlier, ...messages])}>
+                  <Messages
+                    messages={messages}
+                    earlier={earlier}
+                    fetchEarlier={fetchEarlier}
+                    failed={error !== undefined}
+                  />
                 </CurrencyContext>
               </BriefContext>
             </LinksContext>

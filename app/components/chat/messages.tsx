@@ -3,11 +3,21 @@ import type { ReactNode } from "react";
 import { type ChatMessage, textOf } from "@/lib/conversation/chat/message";
 import { useSender } from "../sender";
 import { Busy } from "../ui/busy";
+import { LoadEarlier } from "./load-earlier";
 import { Question } from "./question";
 import { Reply } from "./reply";
 import { enquiryIn, partsOf } from "./reply-parts";
+import type { FetchEarlier } from "./use-history";
 
-export function Messages({ messages, failed }: { messages: ChatMessage[]; failed: boolean }): ReactNode {
+interface Props {
+  messages: ChatMessage[];
+  /** The messages before those, which were loaded by scrolling up. */
+  earlier: ChatMessage[];
+  fetchEarlier?: FetchEarlier;
+  failed: boolean;
+}
+
+export function Messages({ messages, earlier, fetchEarlier, failed }: Props): ReactNode {
   const t = useTranslations("chat");
   const { busy } = useSender();
   const last = messages.at(-1);
@@ -16,28 +26,34 @@ export function Messages({ messages, failed }: { messages: ChatMessage[]; failed
   const question = messages.findLast(({ role }) => role === "user");
   // A long reply is read from its start, unless its end waits for the user.
   const endsInPrompt = failed || (last && partsOf(last, busy).steps.some(({ state }) => state === "input-required"));
-  const passed = messages.findLast(enquiryIn);
+  const lastWithEnquiry = [...earlier, ...messages].findLast(enquiryIn);
   // What has come since, from staff or as news that no turn wrote, comes into view.
   const isOutdated = Boolean(last?.metadata?.from) || last?.metadata?.traceId === "";
+
+  function draw(message: ChatMessage): ReactNode {
+    if (message.role === "user") {
+      const keepInView = message === question && !endsInPrompt && !isOutdated;
+      return <Question key={message.id} text={textOf(message)} keepInView={keepInView} />;
+    }
+    return (
+      <Reply
+        key={message.id}
+        message={message}
+        isLast={message === last}
+        running={busy && message === last}
+        enquiry={message === lastWithEnquiry ? enquiryIn(message) : undefined}
+      />
+    );
+  }
+
   return (
     <>
-      {messages.map((message) =>
-        message.role === "user" ? (
-          <Question
-            key={message.id}
-            text={textOf(message)}
-            keepInView={message === question && !endsInPrompt && !isOutdated}
-          />
-        ) : (
-          <Reply
-            key={message.id}
-            message={message}
-            isLast={message === last}
-            running={busy && message === last}
-            enquiry={message === passed ? enquiryIn(message) : undefined}
-          />
-        ),
-      )}
+      {/* The log is a live region, and a screen reader must not announce old messages as new ones. */}
+      <div aria-live="off" className="space-y-4 empty:hidden">
+        {fetchEarlier && <LoadEarlier fetchEarlier={fetchEarlier} />}
+        {earlier.map(draw)}
+      </div>
+      {messages.map(draw)}
       {busy && (last === question || (last && !textOf(last))) && <Busy>{t("thinking")}</Busy>}
       {stopped && <p className="text-muted text-sm">{t("stopped")}</p>}
     </>

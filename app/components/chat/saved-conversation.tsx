@@ -1,13 +1,13 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import useSWR from "swr";
-import type { ChatMessage } from "@/lib/conversation/chat/message";
+import type { ThreadPage } from "@/lib/conversation/chat/message";
 import { getJson, isNotFound } from "../api";
-import { threadUrl } from "../threads/threads";
 import { Busy } from "../ui/busy";
 import { DeadEnd } from "../ui/dead-end";
 import { ErrorNotice } from "../ui/error-notice";
 import { Conversation } from "./conversation";
+import { pageUrl } from "./use-history";
 
 /** Read afresh each time the thread is opened, and never after: from then on the conversation holds it. */
 const ON_OPENING = {
@@ -19,11 +19,11 @@ const ON_OPENING = {
 
 export function SavedConversation({ id }: { id: string }): ReactNode {
   const t = useTranslations();
-  const { data, error, isValidating, mutate } = useSWR(threadUrl(id), getJson<{ messages: ChatMessage[] }>, ON_OPENING);
+  const { data, error, isValidating, mutate } = useSWR(pageUrl(id), getJson<ThreadPage>, ON_OPENING);
 
   if (!isValidating) {
     if (isNotFound(error)) return <DeadEnd title={t("missing.thread")} hint={t("missing.threadHint")} />;
-    if (data && !error) return <Conversation id={id} history={data.messages} />;
+    if (data && !error) return <Conversation id={id} opened={data} />;
   }
   return (
     <div className="m-auto p-6">

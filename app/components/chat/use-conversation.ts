@@ -1,6 +1,6 @@
 import { useLocale } from "next-intl";
 import { use, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
-import type { ChatMessage, Suggestion } from "@/lib/conversation/chat/message";
+import type { ChatMessage, Suggestion, ThreadPage } from "@/lib/conversation/chat/message";
 import { getJson, sendJson } from "../api";
 import { inSight, newUuid } from "../browser";
 import { FramingContext } from "../navigation";
@@ -8,9 +8,16 @@ import type { Focus, Sender } from "../sender";
 import { refreshThreads, threadPath, threadUrl, useThreads } from "../threads/threads";
 import { answerEditedHold, hasEditedHold } from "./edited-hold";
 import { useOpening } from "./opening";
+import { type FetchEarlier, pageUrl, useHistory } from "./use-history";
 
 interface ConversationState extends Sender {
+  /** The newest page of the thread, and all that has come since. */
   messages: ChatMessage[];
+  /** The pages before `messages` that have been loaded. */
+  earlier: ChatMessage[];
+  /** Every message that the page has, with the older replies that still matter but are not shown yet. */
+  known: ChatMessage[];
+  fetchEarlier?: FetchEarlier;
   error: Error | undefined;
   focus: Focus;
   stop: () => void;
@@ -29,12 +36,15 @@ interface Sending {
 /** The AI SDK would be a quarter of the page's script, so it waits until someone starts to use the page. */
 const loadStreaming = (): Promise<typeof import("./stream-reply")> => import("./stream-reply");
 
-export function useConversation(threadId: string, history: ChatMessage[]): ConversationState {
+export function useConversation(threadId: string, opened: ThreadPage): ConversationState {
   const locale = useLocale();
   const framing = use(FramingContext);
-  const [messages, setMessages] = useState(history);
+  const { messages, earlier, context = [], setMessages, setNewestPage, fetchEarlier } = useHistory(threadId, opened);
+  const known = [...context, ...earlier, ...messages];
+  // A thread that ends in a question is still being answered.
+  const wasAnswering = opened.messages.at(-1)?.role === "user";
   const [error, setError] = useState<Error>();
-  const [busy, setBusy] = useState(history.at(-1)?.role === "user");
+  const [busy, setBusy] = useState(wasAnswering);
   const running = useRef<AbortController>(null);
   /** Counts turns and reloads, so that a slow reload undoes no later one. */
   const changes = useRef(0);
@@ -44,8 +54,7 @@ export function useConversation(threadId: string, history: ChatMessage[]): Conve
   const meant = useRef<string>(undefined);
   const question = messages.findLast(({ role }) => role === "user");
 
-  // A thread that ends in a question is still being answered.
-  const pickUp = useEffectEvent(() => history.at(-1)?.role === "user" && retry());
+  const pickUp = useEffectEvent(() => wasAnswering && retry());
   useEffect(() => {
     pickUp();
     const leaving = new AbortController();
@@ -76,29 +85,29 @@ export function useConversation(threadId: string, history: ChatMessage[]): Conve
 
   async function reload(): Promise<void> {
     const mine = ++changes.current;
-    const thread = await getJson<{ messages: ChatMessage[] }>(threadUrl(threadId));
-    if (mine === changes.current && !running.current) setMessages(thread.messages);
+    const page = await getJson<ThreadPage>(pageUrl(threadId));
+    if (mine === changes.current && !running.current) setNewestPage(page);
     await refreshThreads();
   }
 
   async function run(
-    earlier: ChatMessage[],
+    preceding: ChatMessage[],
     message: ChatMessage,
-    { refresh, mayConfirm = !hasEditedHold(earlier) }: Sending = {},
+    { refresh, mayConfirm = !hasEditedHold([...context, ...earlier, ...preceding]) }: Sending = {},
   ): Promise<void> {
     if (running.current) return;
     running.current = new AbortController();
     changes.current += 1;
     const { signal } = running.current;
-    setMessages([...earlier, message]);
+    setMessages([...preceding, message]);
     setError(undefined);
     setBusy(true);
     try {
       const { streamReply } = await loadStreaming();
-      const missedReply = !mayConfirm || (earlier.length > 0 && !earlier.at(-1)?.metadata?.route);
+      const missedReply = !mayConfirm || (preceding.length > 0 && !preceding.at(-1)?.metadata?.route);
       const it = meant.current;
       const turn = { threadId, message, locale, refresh, missedReply, focus: it ? [it] : undefined, signal };
-      for await (const reply of streamReply(turn)) setMessages([...earlier, message, reply]);
+      for await (const reply of streamReply(turn)) setMessages([...preceding, message, reply]);
       // A tap that came while the reply was on its way is for the next message.
       tap((id) => (id === it ? undefined : id));
     } catch (cause) {
@@ -113,7 +122,7 @@ export function useConversation(threadId: string, history: ChatMessage[]): Conve
     if (running.current) return;
     // Words for staff must not submit a hold's card.
     const isForAssistant = !request && !messages.findLast(({ metadata }) => metadata)?.metadata?.withStaff;
-    const answer = isForAssistant && hasEditedHold(messages) ? await answerEditedHold(messages, text) : undefined;
+    const answer = isForAssistant && hasEditedHold(known) ? await answerEditedHold(messages, text) : undefined;
     if (answer === "submitted") return;
     meant.current = tapped;
     const parts: ChatMessage["parts"] = [{ type: "text", text }];
@@ -138,5 +147,5 @@ export function useConversation(threadId: string, history: ChatMessage[]): Conve
     sendJson(`${threadUrl(threadId)}/stop`, {}).catch(() => reading?.abort());
   }
 
-  return { messages, error, focus, busy, send, refresh, retry, stop, reload };
+  return { messages, earlier, known, fetchEarlier, error, focus, busy, send, refresh, retry, stop, reload };
 }

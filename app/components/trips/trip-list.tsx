@@ -1,46 +1,41 @@
 "use client";
 
 import Link from "next/link";
-import { useLocale, useTranslations } from "next-intl";
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import useSWR from "swr";
-import { minutes } from "@/lib/platform/time";
-import type { Order } from "@/lib/travel/booking/order";
-import { getJson } from "../api";
 import { useSavedTrips } from "../itinerary/saved";
 import { SavedRow } from "../itinerary/saved-row";
-import { FRESH, serverNow } from "../orders/orders";
+import { serverNow } from "../orders/orders";
 import { Busy } from "../ui/busy";
-import { buttonStyle } from "../ui/button";
+import { Button, buttonStyle } from "../ui/button";
 import { ErrorNotice } from "../ui/error-notice";
 import { Landscape } from "../ui/landscape";
+import { useAction } from "../ui/use-action";
 import { WatchRow } from "../watches/watch-row";
 import { useWatches } from "../watches/watches";
 import { groupTrips } from "./group";
 import { SavedTravellers } from "./saved-travellers";
 import { Section } from "./section";
 import { TripRow } from "./trip-row";
+import { useOrders } from "./use-orders";
 
 export function TripList(): ReactNode {
   const t = useTranslations();
-  const { data, error, mutate } = useSWR(`/api/orders?locale=${useLocale()}`, getJson<{ orders: Order[] }>, {
-    ...FRESH,
-    keepPreviousData: true,
-    refreshInterval: minutes(1),
-  });
+  const { orders, error, retry, loadOlder } = useOrders();
+  const older = useAction(async () => loadOlder?.());
   const plans = useSavedTrips();
   const saved = plans.data?.itineraries;
   const alerts = useWatches();
   const watches = alerts.data?.watches ?? [];
-  const groups = groupTrips(data?.orders ?? [], serverNow());
+  const groups = groupTrips(orders ?? [], serverNow());
   return (
     <div className="space-y-7">
       <h1 className="font-semibold font-serif text-3xl">{t("trips.title")}</h1>
-      {error && <ErrorNotice error={error} onRetry={mutate} />}
-      {!data && !error && <Busy>{t("app.loading")}</Busy>}
+      {error && <ErrorNotice error={error} onRetry={retry} />}
+      {!orders && !error && <Busy>{t("app.loading")}</Busy>}
       {plans.error && !error && <ErrorNotice error={plans.error} onRetry={plans.mutate} />}
       {alerts.error && !error && !plans.error && <ErrorNotice error={alerts.error} onRetry={alerts.mutate} />}
-      {data?.orders.length === 0 && saved?.length === 0 && watches.length === 0 && (
+      {orders?.length === 0 && saved?.length === 0 && watches.length === 0 && (
         <div className="flex flex-col items-center py-10 text-center">
           <Landscape />
           <h2 className="mt-6 font-semibold text-lg">{t("trips.empty")}</h2>
@@ -74,7 +69,14 @@ export function TripList(): ReactNode {
             </Section>
           ),
       )}
-      {data && <SavedTravellers />}
+      {loadOlder && (
+        <div className="flex justify-center">
+          <Button aria-disabled={older.state === "busy"} onClick={() => older.run()}>
+            {older.state === "busy" ? t("app.loading") : t("trips.older")}
+          </Button>
+        </div>
+      )}
+      {orders && <SavedTravellers />}
     </div>
   );
 }

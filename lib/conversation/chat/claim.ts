@@ -48,7 +48,7 @@ async function claim(
     const { open } = thread;
     const isOpen = open?.question.id === question.id;
     const [known] = isOpen ? [open.question] : await readExchange(runtime, id, question.id);
-    // Other words under a used id are another message.
+    // Different text under an id that was already used counts as a new message, and gets a new id.
     if (known && textOf(known) !== textOf(question)) {
       return claim(runtime, userId, id, { ...turn, question: { ...question, id: randomUUID() } }, deadline);
     }
@@ -57,7 +57,7 @@ async function claim(
     const abandoned = open?.isInterrupted ? await takeOver(runtime, userId, id, open.lease) : undefined;
     if (abandoned && isOpen) return abandoned;
     isEarly = true;
-    // Its user has moved on, so it is kept as it was left.
+    // The user has sent another message, so the interrupted turn is stored as far as it got.
     if (abandoned && open) await saveTurn(runtime, abandoned, { answer: open.answer, task: abandoned.task });
     else await sleep(POLL_MS);
   } while (performance.now() < deadline);

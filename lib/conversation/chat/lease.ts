@@ -15,19 +15,19 @@ import { noSuchThread } from "./threads";
 export const LEASE_MS = 15_000;
 const TITLE_LENGTH = 60;
 
-/** What a turn is, whichever server runs it. */
+/** The question and the ids of a turn. They stay the same if another server takes the turn over. */
 export interface OpenTurn {
   question: ChatMessage;
   answerId: string;
   traceId: string;
-  /** Its message was written before its sender had the whole of the last reply. */
+  /** The user wrote the question before they had all of the last reply, so it cannot be a yes to that reply. */
   isEarly?: boolean;
 }
 
-/** How far it has come. */
+/** How far a running turn has come. */
 export interface Progress {
   answer: ChatMessage;
-  /** What a second attempt needs, so as not to do it again. */
+  /** The work that is done, which a second attempt need not repeat. */
   work: unknown;
 }
 
@@ -35,15 +35,15 @@ export interface Lease {
   id: string;
   threadId: string;
   turn: OpenTurn;
-  /** Of an attempt that was interrupted. */
+  /** Present when the turn is taken over from an attempt that was interrupted. */
   progress?: Progress;
   /** The thread's task memory, which a new thread lacks. */
   task: unknown;
   profile: Profile;
-  /** Whether its user has a hold or a booking. Most have none, and are spared the look. */
+  /** Whether the user has a hold or a booking. Most have none, and their turns skip the query for orders. */
   hasOrders: boolean;
   withStaff: boolean;
-  /** Whether an operator has set anything up. Without one, no turn looks for the shop's words. */
+  /** Whether an operator has set anything up. Without one, no turn searches the shop's documents and products. */
   isShop: boolean;
 }
 
@@ -51,6 +51,7 @@ export const NO_TURN = { lease: null, leaseUntil: null, turn: null, progress: nu
 
 const until = ({ now }: BaseRuntime): Date => new Date(now().getTime() + LEASE_MS);
 
+/** The columns of a `Lease`. */
 function granted(userId: string | SQL) {
   const profile = sql<Parameters<typeof toProfile>[0] | null>`(
     select json_build_object('preferences', own.preferences, 'remembers', own.remembers)
@@ -94,7 +95,10 @@ const taking = statement((db) => {
     .returning(granted(userId));
 });
 
-/** In one statement, since every turn pays for it. Gives nothing if the thread is busy, another's, or has the message. */
+/**
+ * Takes the thread for a turn, creating it if need be, in one statement since every turn pays for it. Gives nothing if
+ * the thread is busy, is another user's, or already has the message.
+ */
 export async function takeLease(
   runtime: BaseRuntime,
   userId: string,
@@ -135,7 +139,7 @@ const renewing = statement((db) => {
     .returning({ lease: threads.lease, stop: threads.stop });
 });
 
-/** Gives the leases whose turns should go on: those that still stand, and were not stopped. */
+/** Extends the leases, and gives the ids of those whose turns should go on: still held, and not asked to stop. */
 export async function renewLeases(runtime: BaseRuntime, leases: Lease[]): Promise<Set<string | null>> {
   const [ids, threadIds] = [leases.map(({ id }) => id).join(), leases.map(({ threadId }) => threadId).join()];
   const rows = await renewing(runtime.db).execute({ ids, threadIds, until: until(runtime) });
@@ -152,7 +156,7 @@ export async function saveProgress(
   await runtime.db.update(threads).set({ progress, leaseUntil }).where(isHeldBy(lease));
 }
 
-/** For a message that was refused after all: it leaves no trace, nor a thread that it began. */
+/** Undoes `takeLease` for a message that was then refused. A thread that the message created is deleted. */
 export async function dropLease({ db }: BaseRuntime, lease: Lease): Promise<void> {
   const stored = db.select({ id: messages.id }).from(messages).where(eq(messages.threadId, lease.threadId));
   await db.delete(threads).where(and(isHeldBy(lease), notExists(stored)));
@@ -162,7 +166,7 @@ export async function dropLease({ db }: BaseRuntime, lease: Lease): Promise<void
     .where(isHeldBy(lease));
 }
 
-/** Gives the lease that is to stop, if the user's thread has one. */
+/** Marks the thread's running turn to be stopped, and gives its lease's id. Gives nothing if no turn is running. */
 export async function askToStop({ db }: BaseRuntime, userId: string, id: string): Promise<string | undefined> {
   const isOwn = and(eq(threads.id, id), eq(threads.userId, userId));
   const [row] = await db

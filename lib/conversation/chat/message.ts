@@ -19,7 +19,7 @@ export interface TurnMetadata {
   modelCalls: number;
   /** False when any step failed or was canceled, or the turn was stopped. */
   complete: boolean;
-  /** Its server went away. Sending its message again, with the same id, continues it. */
+  /** The server died during the turn. Sending the question again, with the same id, continues the turn. */
   interrupted?: boolean;
   /** For a message that is not the assistant's: the words of the shop's staff, or a note of what they did. */
   from?: "staff" | "note";
@@ -49,11 +49,21 @@ export type ChatParts = {
 
 export type ChatMessage = UIMessage<TurnMetadata, ChatParts, Record<string, never>>;
 
+/** A thread's messages, or one page of them, oldest first. */
+export interface ThreadPage {
+  title: string;
+  messages: ChatMessage[];
+  /** The `before` that gives the previous page. Absent when there are no earlier messages. */
+  nextBefore?: string;
+  /** With the newest page: the earlier replies that still matter, such as the one that shows an open enquiry. */
+  context?: ChatMessage[];
+}
+
 export interface ThreadSummary {
   id: string;
   title: string;
   updatedAt: string;
-  /** It has a message that came unasked, and has not been opened since. */
+  /** An alert or a member of staff has written in the thread since the user last opened it. */
   hasNews?: boolean;
 }
 

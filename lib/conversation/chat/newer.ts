@@ -1,5 +1,5 @@
-// A page waits here for a message that any server may add. It asks the database, and holds no connection meanwhile,
-// so it works behind a pooler too. All who wait in one process share one statement a tick.
+// Long polling for a thread's next message, which any server may add. It polls the database and holds no connection
+// in between, so it works behind a pooler too. All the requests that wait in one process share one query a tick.
 import { setTimeout as sleep } from "node:timers/promises";
 import { inArray, sql } from "drizzle-orm";
 import { messages, threads } from "@/db/schema/chat";

@@ -1,4 +1,5 @@
-// A message that no question asked for. Until its user has opened it, "the second" and "yes" mean what they last saw.
+// News is a message that answers no question: an alert, a change to an order, or a reply from staff. Until the user
+// has opened it, "the second" and "yes" still refer to what they last saw.
 import { and, desc, eq, isNotNull, isNull } from "drizzle-orm";
 import { messages, threads } from "@/db/schema/chat";
 import { enquiries } from "@/db/schema/enquiries";
@@ -6,13 +7,13 @@ import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { Step } from "../coordinator/step";
 import { type ChatMessage, textOf } from "./message";
 
-/** Whether a turn is running. It locks the thread, so none begins before the transaction, which is `db`, ends. */
+/** Whether a turn is running. `db` must be a transaction: the thread is locked, so no turn begins until it ends. */
 export async function isAnswering({ db, now }: BaseRuntime, id: string): Promise<boolean> {
   const [row] = await db.select({ until: threads.leaseUntil }).from(threads).where(eq(threads.id, id)).for("update");
   return Boolean(row?.until && row.until > now());
 }
 
-/** Adds the message to a thread, which it begins if need be, and brings that to the top of the list. */
+/** Adds the message to the thread, creating the thread if need be, and moves the thread to the top of the list. */
 export async function postNews(
   { db, now }: BaseRuntime,
   thread: { id: string; userId: string; title: string },
@@ -28,14 +29,14 @@ export async function postNews(
     .values({ ...message, role: "assistant", threadId: thread.id, text: textOf(message), createdAt: now() });
 }
 
-/** The parts of a thread's task memory that outlast news. What the last reply asked does not. */
+/** The parts of a thread's task memory that are kept after news. A question that the last reply asked is dropped. */
 interface Kept {
   steps?: Step[];
   earlier?: Step[];
   cards?: [string, string][];
 }
 
-/** Marks this message, the last that was read, as seen. If it is news, the conversation goes on from it. */
+/** Marks the thread as read, if `last` is still its newest message. If `last` is news, follow-ups then refer to it. */
 export async function markSeen({ db }: BaseRuntime, threadId: string, last: ChatMessage): Promise<void> {
   await db.transaction(async (tx) => {
     const isUnseen = and(eq(threads.id, threadId), isNotNull(threads.newsId), isNull(threads.lease));
@@ -49,7 +50,7 @@ export async function markSeen({ db }: BaseRuntime, threadId: string, last: Chat
     if (!thread || newest?.id !== last.id) return;
     const task = thread.newsId === last.id ? taskAfter(last, thread.task ?? {}) : undefined;
     await tx.update(threads).set({ newsId: null, task }).where(isUnseen);
-    // What staff wrote need not be mailed.
+    // The user has now seen what staff wrote, so it need not be mailed.
     await tx.update(enquiries).set({ unseenFrom: null }).where(eq(enquiries.threadId, threadId));
   });
 }

@@ -9,11 +9,11 @@ export interface Unfinished {
   lease: string;
   isInterrupted: boolean;
   question: ChatMessage;
-  /** So far. Once it is interrupted, its metadata says so. */
+  /** The reply so far. If the turn was interrupted, its metadata says so. */
   answer: ChatMessage;
 }
 
-/** Nothing at all if the user has no such thread. */
+/** A thread's title and its unfinished turn, if it has one. Gives nothing if the user has no such thread. */
 export async function readOpenTurn(
   { db, now }: BaseRuntime,
   userId: string,

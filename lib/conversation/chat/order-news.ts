@@ -9,9 +9,9 @@ import type { Order } from "@/lib/travel/booking/order";
 import { isAnswering, postNews } from "./news";
 
 /**
- * Posts it in the thread that last showed the order. If there is none, or that one is answering a message, it begins
- * another. A user with no thread at all does not use the chat, and it then tells that nothing was posted. The
- * transaction, which is `db`, must have locked the user.
+ * Posts the news in the thread that last showed the order, or in a new thread if there is none or that one is busy.
+ * A user with no thread at all does not use the chat: nothing is posted, and the result is false. `db` must be a
+ * transaction that has locked the user.
  */
 export async function postOrderNews(
   runtime: BaseRuntime,

@@ -9,6 +9,11 @@ import { type Card, cardsIn, idOf } from "./screen";
 /** How far back to look in a thread that does not say which of its replies are in reach. */
 const RECENT_REPLIES = 6;
 
+/** Whether a message's parts have this field, at any depth. It searches their text, which is quicker than parsing. */
+export function hasField(name: string, value: string): SQL {
+  return sql`strpos(${messages.parts}::text, ${`"${name}":${JSON.stringify(value)}`}) > 0`;
+}
+
 async function cardsWhere(db: Database, where: SQL | undefined, limit: number): Promise<Card[]> {
   const replies = await db
     .select({ id: messages.id, parts: messages.parts })
@@ -32,13 +37,12 @@ type Among = { threadId: string } | { userId: string };
 /** The latest card, in one thread or in all of a user's, that showed the item with this id. */
 export async function recallCard(db: Database, among: Among, id: string): Promise<Card | undefined> {
   const isAmong = "userId" in among ? eq(threads.userId, among.userId) : eq(threads.id, among.threadId);
-  // The text only narrows the search: a reply may name an item that it does not show.
-  const mentionsIt = sql`strpos(${messages.parts}::text, ${`"id":${JSON.stringify(id)}`}) > 0`;
-  const cards = await cardsWhere(db, and(isAmong, mentionsIt), 100);
+  // A reply may name an item that it does not show, so the cards are checked too.
+  const cards = await cardsWhere(db, and(isAmong, hasField("id", id)), 100);
   return cards.find(({ items }) => items.some((item) => idOf(item) === id));
 }
 
-/** That card's result, with that item alone. */
+/** The result that last showed the item with this id, without its other items. */
 export async function recallItem(db: Database, among: Among, id: string): Promise<StepResult | undefined> {
   const card = await recallCard(db, among, id);
   if (!card) return undefined;

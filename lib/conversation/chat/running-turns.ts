@@ -1,22 +1,22 @@
-// The turns that this process runs. One timer renews their leases, records their progress and hears a Stop.
+// The turns that this process runs. One timer renews their leases, records their progress and checks for a Stop.
 import { AppError } from "@/lib/platform/errors";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { askToStop, type Lease, type Progress, renewLeases, saveProgress } from "./lease";
 
 const MAX_TURNS = 1000;
 export const MAX_TURNS_A_USER = 5;
-/** A look-up ends well within this, and so costs no write but its first and its last. */
+/** A simple look-up ends within one tick, so its only writes are taking the lease and saving the turn. */
 const TICK_MS = 500;
-/** Words come a sentence at a time, and are not worth a write each. */
+/** A reply's text comes a sentence at a time, so it is recorded only once in this many ticks. */
 const TICKS_FOR_WORDS = 4;
-/** With more turns than these, words are recorded less often, so that new turns still get the database. */
+/** With very many turns, text is recorded less often to keep to this, so that new turns still get the database. */
 const WORD_WRITES_A_TICK = 25;
 
 export interface RunningTurn {
   lease: Lease;
   stop: AbortController;
   progress(): Progress;
-  /** What has happened since its progress was recorded. */
+  /** What has changed since the turn's progress was last recorded: only its text, or its steps too. */
   news?: "words" | "work";
   ended: Promise<void>;
 }
@@ -36,7 +36,7 @@ export interface ChatRuntime extends BaseRuntime {
 
 export const noTurns = (): RunningTurns => ({ running: new Set(), counts: new Map(), queues: new Map() });
 
-/** Counts a turn against the limits, and gives the way to count it out again. */
+/** Counts a turn against the limits, and gives the function to call when it ends. */
 export function admitTurn({ turns, config }: ChatRuntime, userId: string, isPerson: boolean): () => void {
   const { running, counts } = turns;
   const own = counts.get(userId) ?? 0;
@@ -95,7 +95,7 @@ async function tick(runtime: ChatRuntime, slow: RunningTurn[], count: number): P
   await Promise.all(due.filter((turn) => runtime.turns.running.has(turn)).map((turn) => record(runtime, turn)));
 }
 
-/** With `isGivenUp`, the turn counts as interrupted from now. */
+/** Stores a turn's progress. With `isGivenUp`, the turn counts as interrupted from now. */
 export function record(runtime: ChatRuntime, turn: RunningTurn, isGivenUp = false): Promise<void> {
   turn.news = undefined;
   return saveProgress(runtime, turn.lease, turn.progress(), isGivenUp);

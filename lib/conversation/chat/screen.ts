@@ -32,14 +32,14 @@ export interface Row<Item = unknown> {
   items: [Item, ...Item[]];
 }
 
-/** One item where it stands on the screen. */
+/** An item, with the card and the row that show it. */
 export interface Shown<Item = unknown> {
   card: Card;
   row: Row<Item>;
   item: Item;
 }
 
-/** A passage of the documents is an answer, and nothing to point at. */
+/** The id by which an item can be pointed at. A passage of the shop's documents has none, since it is only read. */
 export const idOf = (item: unknown): string | undefined => ("document" in Object(item) ? undefined : Object(item).id);
 
 export const isOffer = (item: unknown): item is Offer => "seatName" in Object(item) && "price" in Object(item);

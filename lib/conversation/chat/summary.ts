@@ -13,11 +13,11 @@ export interface TraceSummary {
   tokens: number;
   failure?: string;
   foundNothing: boolean;
-  /** For a turn that went unanswered. */
+  /** Why the turn went unanswered, if it did. `gapKey` groups like questions, and `reply` is what was said instead. */
   gap?: string;
   gapKey?: string;
   reply?: string;
-  /** Absent when that cache was not asked. */
+  /** Each is absent when its cache was not asked. */
   exactHit?: boolean;
   semanticHit?: boolean;
 }
@@ -29,7 +29,7 @@ export function excerptOf(text: string, length = EXCERPT_LENGTH): string {
 
 export function summarise({ spans }: TraceRecord, question: ChatMessage, answer: ChatMessage): TraceSummary {
   const counts = spans.flatMap(({ attributes }) => [attributes.inputTokens, attributes.outputTokens]);
-  // A tool's error may only mean that the user must be asked again. If it is more, its task fails too.
+  // A tool's error may only mean that the user must be asked again. A real failure also fails its task.
   const failure = spans.find(({ kind, error }) => error && (kind === "task" || kind === "model"))?.error;
   const hitIn = (cache: string): boolean | undefined =>
     spans.find(({ kind, name }) => kind === "cache" && name === cache)?.attributes.hit as boolean | undefined;

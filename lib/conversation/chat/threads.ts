@@ -1,15 +1,13 @@
-import { and, desc, eq, exists, ilike, or, type SQL } from "drizzle-orm";
+import { and, asc, desc, eq, exists, ilike, or, type SQL } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { messages, threads } from "@/db/schema/chat";
 import { AppError } from "@/lib/platform/errors";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import type { ChatMessage, ThreadSummary } from "./message";
-import { markSeen } from "./news";
-import { readOpenTurn } from "./open-turn";
 
 const MAX_LISTED = 200;
 
-/** Another user's thread is told apart from a missing one by nothing. */
+/** Also the error for another user's thread, so that nobody can learn that it exists. */
 export function noSuchThread(): AppError {
   return new AppError("not_found", "There is no such thread.");
 }
@@ -36,31 +34,19 @@ export async function listThreads({ db }: BaseRuntime, userId: string, search = 
   }));
 }
 
-export async function selectMessages(db: Database, where: SQL | undefined, limit?: number): Promise<ChatMessage[]> {
+/** Stored messages, the oldest first unless `order` is `desc`. */
+export async function selectMessages(
+  db: Database,
+  where: SQL | undefined,
+  { limit, order = asc }: { limit?: number; order?: typeof asc } = {},
+): Promise<ChatMessage[]> {
   const all = db
     .select({ id: messages.id, role: messages.role, parts: messages.parts, metadata: messages.metadata })
     .from(messages)
     .where(where)
-    .orderBy(messages.position);
+    .orderBy(order(messages.position));
   const rows = await (limit ? all.limit(limit) : all);
   return rows.map((row) => ({ ...row, metadata: row.metadata ?? undefined }) as ChatMessage);
-}
-
-/** While a turn runs, the last message is the user's. Sending it again gives that turn's stream. */
-export async function readThread(
-  runtime: BaseRuntime,
-  userId: string,
-  id: string,
-): Promise<{ title: string; messages: ChatMessage[] }> {
-  const thread = await readOpenTurn(runtime, userId, id);
-  if (!thread) throw noSuchThread();
-  const { title, open } = thread;
-  const stored = await selectMessages(runtime.db, eq(messages.threadId, id));
-  const last = stored.at(-1);
-  if (thread.hasNews && last) await markSeen(runtime, id, last);
-  // It may have ended between the two reads.
-  if (!open || stored.some((message) => message.id === open.question.id)) return { title, messages: stored };
-  return { title, messages: [...stored, open.question, ...(open.isInterrupted ? [open.answer] : [])] };
 }
 
 export async function renameThread({ db }: BaseRuntime, userId: string, id: string, title: string): Promise<void> {

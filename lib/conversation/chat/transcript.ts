@@ -26,7 +26,7 @@ export function finishedMessage(events: TurnEvent[]): ChatMessage {
   };
 }
 
-/** The events that make one state of a message out of an earlier one. */
+/** The events that turn an earlier state of a reply into a later one. */
 export function eventsBetween(before: ChatMessage | undefined, after: ChatMessage): TurnEvent[] {
   const known = new Set(before?.parts.map((part) => JSON.stringify(part)));
   const delta = textOf(after).slice(before ? textOf(before).length : 0);

@@ -21,14 +21,14 @@ const PAST_MESSAGE_CHARS = 400;
 const LAST_MESSAGE_CHARS = 1200;
 const END_CHARS = 120;
 const CONTACT = /[\w.+-]+@[\w-]+\.[\w.]+|\+\d[\d ()-]{7,}\d|\d{3,4}[ -]\d{3,4}[ -]\d{4}|\d{9,}/g;
-/** Long enough for a database to restart. */
+/** The waits between attempts to save, which add up to enough for a database to restart. */
 const SAVE_AGAIN_MS = [200, 1000, 3000, 6000];
 const NOT_NULL_VIOLATION = "23502";
 
 interface PastMessage {
   role: "user" | "assistant" | "staff";
   text: string;
-  /** The names and payment details on the orders that it showed. */
+  /** The names and payment details on the orders that the message showed, which a model must not see. */
   details?: string[];
 }
 
@@ -42,7 +42,7 @@ export function asHistory(past: PastMessage[]): string[] {
       details.reduce((rest, detail) => rest.replaceAll(detail, "…"), text).replace(CONTACT, "…"),
     );
     const room = role === "user" || at === kept.length - 1 ? LAST_MESSAGE_CHARS : PAST_MESSAGE_CHARS;
-    // A reply's question is at its end.
+    // A long message is cut in the middle, since a reply asks its question at the end.
     return `${role}: ${masked.length > room ? `${masked.slice(0, room - END_CHARS)} … ${masked.slice(-END_CHARS)}` : masked}`;
   });
 }
@@ -78,7 +78,7 @@ function detailsIn(parts: Parts): string[] {
 export function readExchange({ db }: BaseRuntime, threadId: string, messageId: string): Promise<ChatMessage[]> {
   const isIt = and(eq(messages.threadId, threadId), eq(messages.id, messageId));
   const asked = db.select({ position: messages.position }).from(messages).where(isIt).limit(1);
-  return selectMessages(db, and(eq(messages.threadId, threadId), gte(messages.position, sql`${asked}`)), 2);
+  return selectMessages(db, and(eq(messages.threadId, threadId), gte(messages.position, sql`${asked}`)), { limit: 2 });
 }
 
 export interface FinishedTurn {
@@ -106,7 +106,7 @@ function isLeaseGone(error: unknown): boolean {
   return hasCode(cause, NOT_NULL_VIOLATION) && messageOf(cause).includes("thread_id");
 }
 
-/** One statement. Without the lease, the thread's id comes out null, and that refuses all of it. */
+/** Saves a turn in one statement. If the lease is gone, the thread's id comes out null and the whole statement fails. */
 const saving = statement((db, requests: number, hasTrace: boolean) => {
   const now = slot("now", threads.updatedAt);
   const closed = db.$with("closed").as(

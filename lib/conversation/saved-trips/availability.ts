@@ -25,7 +25,7 @@ export async function checkTrip(
 ): Promise<Availability> {
   const { trip } = await readTrip(runtime.db, actor.userId, id);
   // First, since it gives back the stock of holds that have run out.
-  const orders = (await listOrders(runtime, actor)).filter(({ status }) => !["canceled", "expired"].includes(status));
+  const orders = await listOrders(runtime, actor, undefined, { only: "live" });
   const holdable = entriesOf(trip).filter(({ offerId }) => offerId);
   const standings = await Promise.all(holdable.map((entry) => standingOf(runtime, entry, orders)));
   const clashes = orders

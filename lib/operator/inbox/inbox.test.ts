@@ -5,7 +5,8 @@ import { enquiries } from "@/db/schema/enquiries";
 import { exportUser } from "@/lib/accounts/export";
 import { handOverGuest } from "@/lib/accounts/hand-over";
 import { textOf } from "@/lib/conversation/chat/message";
-import { deleteThread, listThreads, readThread } from "@/lib/conversation/chat/threads";
+import { readThread } from "@/lib/conversation/chat/read-thread";
+import { deleteThread, listThreads } from "@/lib/conversation/chat/threads";
 import { loadHistory } from "@/lib/conversation/chat/turns";
 import { readAnyTrace } from "@/lib/conversation/queue/running";
 import { workEnded } from "@/lib/runtime";
@@ -47,6 +48,17 @@ async function open(settings = {}) {
     statuses: async () => (await listOrders(shop.runtime, customer)).map(({ status }) => status),
   };
 }
+
+it("gives the enquiry with the newest page of a thread, however far back it was made", async () => {
+  const { pass, customer, threadId } = await open();
+  const desk = await pass();
+  for (const text of ["Hello.", "One moment."]) await desk.say(text);
+  const { messages, context } = await readThread(shop.runtime, customer.userId, threadId, { limit: 1 });
+  expect(messages.map(textOf)).toEqual(["One moment."]);
+  expect(context.flatMap(({ parts }) => parts)).toContainEqual(
+    expect.objectContaining({ data: expect.objectContaining({ items: [expect.objectContaining({ id: desk.id })] }) }),
+  );
+});
 
 it("hands a thread to staff and back, and the assistant keeps quiet between", async () => {
   const { say, pass, see, customer, threadId } = await open();

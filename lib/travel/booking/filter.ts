@@ -9,7 +9,7 @@ import { cityOf, findPlace } from "../places";
 import { PlaceKey } from "../places/place";
 import { unknownPlace } from "../places/unknown";
 import { type Order, standingItems } from "./order";
-import { listOrders, readOrder } from "./read";
+import { listOrders, pageOrders, readOrder } from "./read";
 import { isLive } from "./row";
 
 /** How people point at an order of theirs. */
@@ -22,7 +22,9 @@ export const OrderFilter = z.object({
 });
 export type OrderFilter = z.infer<typeof OrderFilter>;
 
-/** The caller's orders that fit, newest first. */
+const ENOUGH_PAST_MATCHES = 5;
+
+/** The caller's orders that fit, however old: all the upcoming ones, then at least the five newest of the others. */
 export async function matchOrders(
   runtime: BaseRuntime,
   actor: Actor,
@@ -31,9 +33,17 @@ export async function matchOrders(
 ): Promise<Order[]> {
   if (filter.order) return [await readOrder(runtime, actor, filter.order, locale)];
   const fits = offerTest(filter);
-  return (await listOrders(runtime, actor, locale)).filter((order) =>
-    standingItems(order).some(({ offer }) => fits(offer)),
-  );
+  const isMatch = (order: Order): boolean => standingItems(order).some(({ offer }) => fits(offer));
+  const upcoming = (await listOrders(runtime, actor, locale, { only: "upcoming" })).filter(isMatch);
+  const upcomingIds = new Set(upcoming.map(({ id }) => id));
+  const past: Order[] = [];
+  let before: string | undefined;
+  do {
+    const page = await pageOrders(runtime, actor, locale, { before });
+    past.push(...page.orders.filter((order) => !upcomingIds.has(order.id) && isMatch(order)));
+    before = page.nextBefore;
+  } while (before && past.length < ENOUGH_PAST_MATCHES);
+  return [...upcoming, ...past];
 }
 
 export function offerTest({ kind, code, city, on }: OrderFilter): (offer: Offer) => boolean {

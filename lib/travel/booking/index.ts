@@ -9,6 +9,6 @@ export { receiveNotice } from "./paying/ask";
 export { claimPayment, enterAtDesk } from "./paying/by-hand";
 export { approveRefund } from "./paying/refund";
 export { startPayment } from "./paying/start";
-export { listOrders, readOrder } from "./read";
+export { listOrders, pageOrders, readOrder } from "./read";
 export { transferOrders } from "./transfer";
 export { addTraveller, deleteTraveller, editTraveller, listTravellers } from "./travellers";

@@ -1,14 +1,16 @@
 import { z } from "zod";
-import { deleteThread, readThread, renameThread } from "@/lib/conversation/chat/threads";
+import { readThread } from "@/lib/conversation/chat/read-thread";
+import { deleteThread, renameThread } from "@/lib/conversation/chat/threads";
 import { userText } from "@/lib/platform/text/user-text";
-import { ownerAndId, readJson, route } from "../../http";
+import { ownerAndId, readJson, readQuery, route } from "../../http";
+import { ThreadQuery } from "../../paging";
 
 const ThreadId = z.guid();
 const Rename = z.object({ title: userText(200) });
 
 export const GET = route(async (request, runtime, params) => {
   const [userId, id] = await ownerAndId(request, runtime, ThreadId.safeParse(params.id), "thread");
-  return Response.json(await readThread(runtime, userId, id));
+  return Response.json(await readThread(runtime, userId, id, readQuery(request, ThreadQuery)));
 });
 
 export const PATCH = route(async (request, runtime, params) => {
