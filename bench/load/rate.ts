@@ -29,7 +29,7 @@ export async function measureRate(site: Site): Promise<string[]> {
   const ratios = sides[1].rates.map((rate, round) => rate / (sides[0].rates[round] ?? Number.NaN));
   const [ratio, least, most] = [median(ratios), Math.min(...ratios), Math.max(...ratios)];
   console.log(`Turns to bare requests: ${ratio.toFixed(2)}× (rounds from ${least.toFixed(2)} to ${most.toFixed(2)})\n`);
-  return ratio < 0.2 ? ["turns are under 0.2× of the bare route's rate"] : [];
+  return ratio < 0.25 ? ["turns are under 0.25× of the bare route's rate"] : [];
 }
 
 function side(name: string, server: Served, count: number, ask: (one: Visitor) => Promise<void>) {

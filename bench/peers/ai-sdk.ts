@@ -1,5 +1,5 @@
 import { createOpenAI } from "@ai-sdk/openai";
-import { stepCountIs, streamText, tool } from "ai";
+import { type ModelMessage, stepCountIs, streamText, tool } from "ai";
 import type { Contender } from "../turns/measure";
 import type { Stage } from "../turns/stage";
 import { leadInstructions, peer } from "./assistant";
@@ -15,6 +15,12 @@ export function createPeer(stage: Stage): Contender {
       ]),
     );
     const settings = { model, tools, system: leadInstructions(stage), stopWhen: stepCountIs(8), maxRetries: 0 };
-    return async (prompt) => streamText({ ...settings, prompt }).text;
+    let messages: ModelMessage[] = [];
+    return async (content, isFollowUp) => {
+      messages = [...(isFollowUp ? messages : []), { role: "user", content }];
+      const reply = streamText({ ...settings, messages });
+      messages = [...messages, ...(await reply.response).messages];
+      return reply.text;
+    };
   });
 }

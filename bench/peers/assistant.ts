@@ -45,7 +45,7 @@ function specialties(stage: Stage, onCard: OnCard): Specialty[] {
     tool: { name: `search_${subject}`, description, schema: z.object(shape) },
     async call(args) {
       const found = await find(args);
-      onCard(subject, args);
+      onCard(subject, args, found === TRAINS ? TRAINS : undefined);
       return JSON.stringify(found);
     },
   });
@@ -63,15 +63,15 @@ function specialties(stage: Stage, onCard: OnCard): Specialty[] {
 export function peer(
   name: string,
   stage: Stage,
-  build: (specialties: Specialty[]) => (message: string) => Promise<string>,
+  build: (specialties: Specialty[]) => (message: string, isFollowUp?: boolean) => Promise<string>,
 ): Contender {
   let listener: OnCard = () => {};
-  const answer = build(specialties(stage, (subject, args) => listener(subject, args)));
+  const answer = build(specialties(stage, (...card) => listener(...card)));
   return {
     name,
-    answer(message, onCard) {
+    answer(message, onCard, isFollowUp) {
       listener = onCard;
-      return answer(message);
+      return answer(message, isFollowUp);
     },
   };
 }

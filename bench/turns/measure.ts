@@ -1,15 +1,20 @@
 import assert from "node:assert/strict";
 import { median } from "../median";
 import type { Stage } from "./stage";
-import type { Workload } from "./workloads";
+import { SCREEN_QUESTION, type Workload } from "./workloads";
 
 /** Told of each result as soon as a page could draw it. */
-export type OnCard = (subject: string, args: Record<string, unknown>) => void;
+export type OnCard = (subject: string, args: Record<string, unknown>, trains?: Train[]) => void;
+
+interface Train {
+  code: string;
+  arrives: string;
+}
 
 export interface Contender {
   name: string;
-  /** Gives the final answer. */
-  answer(message: string, onCard: OnCard): Promise<string>;
+  /** Gives the final answer. A message starts a new conversation, unless it is a follow-up to the last. */
+  answer(message: string, onCard: OnCard, isFollowUp?: boolean): Promise<string>;
 }
 
 export interface Figures {
@@ -38,6 +43,30 @@ export async function measure(
     promptChars: middle("promptChars"),
     outputTokens: middle("outputTokens"),
   };
+}
+
+/** The medians for a question about what `workload` has just shown. Throws unless it is answered rightly with no search. */
+export async function measureScreenQuestion(
+  contender: Contender,
+  workload: Workload,
+  stage: Stage,
+  { warmUps, runs }: { warmUps: number; runs: number },
+): Promise<Pick<Figures, "totalMs" | "modelCalls">> {
+  console.error(`A question about the screen: ${contender.name}`);
+  const [times, calls]: [number[], number[]] = [[], []];
+  while (times.length < warmUps + runs) {
+    let second: Train | undefined;
+    await contender.answer(workload.message, (_subject, _args, trains) => {
+      second ??= trains?.[1];
+    });
+    await stage.takeCalls();
+    const started = performance.now();
+    const answer = await contender.answer(SCREEN_QUESTION, () => assert.fail("nothing must be searched for"), true);
+    times.push(performance.now() - started);
+    calls.push((await stage.takeCalls()).model.length);
+    assert.ok(second && answer.includes(second.code) && answer.includes(second.arrives), `wrong answer: ${answer}`);
+  }
+  return { totalMs: median(times.slice(warmUps)), modelCalls: median(calls.slice(warmUps)) };
 }
 
 /** Throws unless the turn did all its work, since a wrong turn can be as quick as it likes. */

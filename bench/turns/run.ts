@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -8,7 +9,7 @@ import { DEFAULT_ZONE, dayIn } from "@/lib/platform/time";
 import { printMachine } from "../machine";
 import { median } from "../median";
 import { printTable } from "../table";
-import { type Contender, type Figures, measure } from "./measure";
+import { type Contender, type Figures, measure, measureScreenQuestion } from "./measure";
 import { loadPeers } from "./peers";
 import { smartVoyage, withServer } from "./smartvoyage";
 import { openStage, type Stage } from "./stage";
@@ -28,9 +29,11 @@ interface Row extends Figures {
   workload: Workload;
 }
 
+type Asked = Pick<Row, "name" | "totalMs" | "modelCalls">;
+
 export async function run(args: string[]): Promise<void> {
   const command = new Command("npm run bench -- turns")
-    .description("Times three workloads on one scripted model, in SmartVoyage and in three agent frameworks.")
+    .description("Times four workloads on one scripted model, in SmartVoyage and in three agent frameworks.")
     .option("--runs <count>", "timed runs of each, after one warm-up", "5")
     .option("--no-model", "only the turns with no model, which take under a minute")
     .option("--port <port>", "for the server", "4300")
@@ -53,12 +56,28 @@ export async function run(args: string[]): Promise<void> {
     const uncached = { UPSTASH_REDIS_REST_URL: stage.emptyCacheUrl, UPSTASH_REDIS_REST_TOKEN: "none" };
     const withModel = { ...noModel, ...uncached, LLM_MODEL: "scripted", LLM_BASE_URL: stage.modelUrl };
     const peers = await loadPeers(stage);
-    await withServer(folder, withModel, (url) => enter(smartVoyage("SmartVoyage", url, "rules")));
+    const [loop] = peers;
+    const [, shown] = workloads;
+    assert.ok(loop && shown);
+    const asked: Asked[] = [];
+    const ask = async (contender: Contender): Promise<void> => {
+      asked.push({
+        name: contender.name,
+        ...(await measureScreenQuestion(contender, shown, stage, { warmUps: 1, runs })),
+      });
+    };
+    await withServer(folder, withModel, async (url) => {
+      const own = smartVoyage("SmartVoyage", url, "rules");
+      await enter(own);
+      await ask(own);
+    });
     await withServer(folder, { ...withModel, PLANNER: "model" }, (url) =>
       enter(smartVoyage("SmartVoyage, PLANNER=model", url, "model")),
     );
     for (const peer of peers) await enter(peer);
-    for (const workload of workloads) printComparison(workload, rows, peers[0]?.name);
+    await ask(loop);
+    for (const workload of workloads) printComparison(workload, rows, loop.name);
+    printScreenQuestion(asked);
   }
 
   try {
@@ -85,6 +104,20 @@ function printComparison(workload: Workload, all: Row[], loop?: string): void {
       seconds(firstCardMs),
       promptChars.toLocaleString("en"),
       String(outputTokens),
+    ]),
+  );
+}
+
+/** The last row is the loop's. */
+function printScreenQuestion(rows: Asked[]): void {
+  const loopMs = rows.at(-1)?.totalMs ?? Number.NaN;
+  printTable(
+    ["A question about the screen", "Total, ms", "To the loop", "Model calls"],
+    rows.map(({ name, totalMs, modelCalls }) => [
+      name,
+      totalMs.toFixed(0),
+      `${(totalMs / loopMs).toFixed(3)}×`,
+      String(modelCalls),
     ]),
   );
 }

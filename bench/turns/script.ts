@@ -1,9 +1,10 @@
 // What the scripted model writes: the shortest sensible move, from nothing but the request.
 import { z } from "zod";
-import type { LookUp, Workload } from "./workloads";
+import { type LookUp, SCREEN_QUESTION, type Workload } from "./workloads";
 
 const ANSWER_TOKENS = 60;
 const REPORT_TOKENS = 30;
+const FACT_TOKENS = 15;
 const CHARS_A_TOKEN = 4;
 /** For a tool call's name and wrapping. */
 const CALL_TOKENS = 4;
@@ -29,6 +30,7 @@ const tokensIn = (json: string): number => Math.ceil(json.length / CHARS_A_TOKEN
 
 export function nextMove(request: ChatRequest, workloads: Workload[]): Output[] {
   const prompt = JSON.stringify(request.messages.map(({ content }) => content));
+  if (prompt.includes(SCREEN_QUESTION)) return [{ text: secondArrivalIn(prompt), tokens: FACT_TOKENS }];
   const workload = workloads.find(({ message }) => prompt.includes(message));
   if (String(request.messages[0]?.content).startsWith("You plan and answer") && workload) {
     const text = JSON.stringify(workload.plan);
@@ -62,6 +64,11 @@ function nextCalls({ messages, tools }: ChatRequest, lookUps: LookUp[], prompt: 
 function argumentsFor(tool: string, { args, request }: LookUp): object {
   if (tool.startsWith("transfer_to_")) return {};
   return tool.startsWith("ask_") ? { input: request } : args;
+}
+
+function secondArrivalIn(prompt: string): string {
+  const [, [, code, arrives] = []] = prompt.matchAll(/\b([GDC]\d+)\b.*?\d\d:\d\d.*?(\d\d:\d\d)/g);
+  return `The second train, ${code}, arrives at ${arrives}.`;
 }
 
 /** Quotes the first train in the prompt, so that SmartVoyage's fact check has figures to check. */

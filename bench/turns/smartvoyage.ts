@@ -5,8 +5,11 @@ import { once } from "node:events";
 import { join } from "node:path";
 import type { UIMessageChunk } from "ai";
 import type { ChatParts, Route, TurnMetadata } from "@/lib/conversation/chat/message";
+import { rowsOf } from "@/lib/conversation/chat/screen";
+import { itemsFrom } from "@/lib/conversation/coordinator/items";
 import { AppError } from "@/lib/platform/errors";
 import { packageRoot } from "@/lib/platform/startup/package-root";
+import { clockOf } from "@/lib/platform/time";
 import type { Contender, OnCard } from "./measure";
 
 /** Runs the production server while the work is done. It sees none of the developer's settings. */
@@ -33,15 +36,17 @@ export async function withServer(
   }
 }
 
-/** One guest, who starts a new thread with each message and reads the stream as a page would. No plan is reused. */
+/** One guest, who reads the stream as a page would. No plan is reused. */
 export function smartVoyage(name: string, url: string, route: Route): Contender {
   let cookie = "";
+  let id = "";
 
-  async function answer(message: string, onCard: OnCard): Promise<string> {
+  async function answer(message: string, onCard: OnCard, isFollowUp = false): Promise<string> {
+    if (!isFollowUp) id = randomUUID();
     const response = await fetch(`${url}/api/chat`, {
       method: "POST",
       headers: { "content-type": "application/json", cookie },
-      body: JSON.stringify({ id: randomUUID(), message, refresh: true }),
+      body: JSON.stringify({ id, message, refresh: true }),
     });
     assert.ok(response.ok && response.body, `the chat answered ${response.status}`);
     cookie ||= response.headers
@@ -57,9 +62,16 @@ export function smartVoyage(name: string, url: string, route: Route): Contender 
       if (chunk.type === "finish") metadata = chunk.messageMetadata as TurnMetadata;
       if (chunk.type === "data-plan") steps = (chunk.data as ChatParts["plan"]).steps;
       if (chunk.type !== "data-result") continue;
-      const { stepId, skill, items } = chunk.data as ChatParts["result"];
+      const result = chunk.data as ChatParts["result"];
+      const { stepId, skill, items } = result;
+      // This skill reads the screen, and searches for nothing.
+      if (skill === "inspect") continue;
       assert.ok(items.length > 0, `the ${skill} search must find something`);
-      onCard(skill, steps.find(({ id }) => id === stepId)?.args ?? {});
+      const trains =
+        skill === "train"
+          ? rowsOf(itemsFrom([result], "train")).map(({ items: [{ code, end }] }) => ({ code, arrives: clockOf(end) }))
+          : undefined;
+      onCard(skill, steps.find((step) => step.id === stepId)?.args ?? {}, trains);
     }
     assert.deepEqual({ route: metadata?.route, complete: metadata?.complete }, { route, complete: true });
     return text;

@@ -19,6 +19,9 @@ export interface Workload {
   plan: { steps: Record<string, string>[]; reply?: "prose" };
 }
 
+/** Asked after the "Three look-ups", so that its answer is on the screen already. */
+export const SCREEN_QUESTION = "When does the second train arrive?";
+
 /** They ask about next week, so that they mean the same on whichever day they are run. */
 export function workloadsOn(today: Day): Workload[] {
   const saturday = addDays(today, 13 - weekdayOf(today));

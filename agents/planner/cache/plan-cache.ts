@@ -1,6 +1,7 @@
 // Caches of plans. An entry never holds a result: a hit runs the plan again, so no price can go stale. An answer about
 // the screen is found again only while the screen is the same.
 
+import type { Registry } from "@/lib/conversation/coordinator/registry";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { digestOf } from "@/lib/platform/cache/digest";
 import { findSimilar, keepSimilar, type Likeness } from "@/lib/platform/cache/semantic";
@@ -30,17 +31,20 @@ export interface PlanCache {
   keep(entry: Entry): Promise<void>;
 }
 
+const digests = new WeakMap<Registry, string>();
+
+/** Changes when a skill or an argument is added or removed, as when the operator adds a remote agent. */
+function skillsDigest(registry: Registry): string {
+  const digest = digests.get(registry) ?? digestOf(registry.skills.map(({ id, args }) => [id, Object.keys(args)]));
+  digests.set(registry, digest);
+  return digest;
+}
+
 /** With `isRefresh`, the caches find nothing, and the new plan replaces the cached one. */
 export function planCache(runtime: Runtime, userId: string, turn: Turn, isRefresh = false): PlanCache {
   const { cache, config } = runtime;
   const { locale, today, brief, screen, memory, preferences, registry, text } = turn;
-  const planner = [
-    PRODUCT.version,
-    config.PLANNER,
-    config.LLM_MODEL,
-    config.LLM_MODEL_PLANNER,
-    registry.skills.map(({ id, args }) => `${id} ${Object.keys(args)}`),
-  ];
+  const planner = [PRODUCT.version, config.PLANNER, config.LLM_MODEL, config.LLM_MODEL_PLANNER, skillsDigest(registry)];
   const seen = [screen.cards.map(({ args, items }) => [args, items]), screen.orders, screen.focus];
   const context = digestOf([userId, locale, today, brief, seen, memory, preferences, planner]);
   // The key is case-sensitive, since "Nice" is a town and "nice" is not.

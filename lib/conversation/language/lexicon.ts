@@ -1,4 +1,5 @@
 import { normalise } from "@/lib/platform/text/normalise";
+import { rememberLast } from "@/lib/platform/text/remember-last";
 import type { Stretch } from "./span";
 
 /** The least that can be matched: a Chinese character, a word of letters, a run of digits or a punctuation mark. */
@@ -21,13 +22,13 @@ function keyOf(word: string): string {
   return bare.length >= SHORTEST_PLURAL && bare.endsWith("s") && !bare.endsWith("ss") ? bare.slice(0, -1) : bare;
 }
 
-export function atomsOf(normalised: string): Atom[] {
-  return [...normalised.matchAll(ATOM)].map(({ 0: word, index }) => ({
+export const atomsOf = rememberLast((normalised: string): readonly Atom[] =>
+  [...normalised.matchAll(ATOM)].map(({ 0: word, index }) => ({
     start: index,
     end: index + word.length,
     key: keyOf(word),
-  }));
-}
+  })),
+);
 
 export function createLexicon<Sense>(entries: [phrases: readonly string[], sense: Sense][]): Lexicon<Sense> {
   const root: Lexicon<Sense> = { senses: [], next: new Map() };
@@ -70,7 +71,7 @@ export function findPhrases<Sense>(
 /** Every phrase that starts at this atom. A hyphen inside one is as good as a space. */
 export function phrasesAt<Sense>(
   lexicon: Lexicon<Sense>,
-  atoms: Atom[],
+  atoms: readonly Atom[],
   first: number,
 ): { end: number; senses: Sense[] }[] {
   const found: { end: number; senses: Sense[] }[] = [];

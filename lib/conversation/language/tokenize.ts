@@ -72,7 +72,7 @@ function cut<Sense>(plain: string, lexicon: Lexicon<Sense>, spans: Span[]): Cand
   return withWholeWords(chosen, plain);
 }
 
-function atomAfter(atoms: Atom[], from: number, end: number): number {
+function atomAfter(atoms: readonly Atom[], from: number, end: number): number {
   let index = from + 1;
   while ((atoms[index]?.start ?? end) < end) index++;
   return index;

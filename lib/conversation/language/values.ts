@@ -1,4 +1,5 @@
 import { isHan } from "@/lib/platform/text/is-han";
+import { rememberLast } from "@/lib/platform/text/remember-last";
 import type { Day } from "@/lib/platform/time";
 import { isEverydayWord, placesAt } from "@/lib/travel/places";
 import { CODES } from "./codes";
@@ -50,6 +51,10 @@ const TABLES: [needs: RegExp, rules: Rule[]][] = [
 
 /** The dates, times, sums, parties, quantities and codes in a normalised text, in order and without overlaps. */
 export function findValues(text: string, today: Day): Span[] {
+  return valuesIn(text, today).map((span) => ({ ...span }));
+}
+
+const valuesIn = rememberLast((text: string, today: Day): readonly Span[] => {
   const spans = read(text, today);
   const taken = new Set(spans.filter((span) => takesStartOfPlace(text, span)).map(({ end }) => end - 1));
   if (taken.size === 0) return spans;
@@ -57,7 +62,7 @@ export function findValues(text: string, today: Day): Span[] {
     text.replace(/./gs, (character, index) => (taken.has(index) ? "_" : character)),
     today,
   );
-}
+});
 
 function read(text: string, today: Day): Span[] {
   const candidates = TABLES.flatMap(([needs, rules]) => (needs.test(text) ? scan(text, rules, today) : []));

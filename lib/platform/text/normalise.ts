@@ -1,4 +1,5 @@
 import characterPairs from "opencc-js/dict/TSCharacters";
+import { rememberLast } from "./remember-last";
 
 const PUNCTUATION = ["‘ '", "’ '", "ʼ '", '“ "', '” "', "‐ -", "‑ -", "– -", "− -", "〜 ~"];
 
@@ -18,9 +19,7 @@ function fold(unit: string): string {
  * Half-width, lower-case, simplified text. One UTF-16 unit folds to one, so a span in the result is the same span
  * in the original.
  */
-export function normalise(text: string): string {
-  return text.replace(/[A-Z\u0080-\ud7ff\ue000-\uffff]/g, fold);
-}
+export const normalise = rememberLast((text: string): string => text.replace(/[A-Z\u0080-\ud7ff\ue000-\uffff]/g, fold));
 
 /** Only its letters and digits, for comparing names. */
 export const squashed = (text: string): string => normalise(text).replace(/[^\p{L}\p{N}]/gu, "");

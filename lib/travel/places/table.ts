@@ -14,6 +14,7 @@ interface Index {
 const data = readTable<Record<"rows" | "zones" | "everyday", string[]>>("lib/travel/places/data/places.json");
 const everydayKeys = new Set(data.everyday);
 const parsed = new Map<string, Location>();
+const named = new Map<string, Naming[]>();
 let built: Index | undefined;
 let towns: Location[] | undefined;
 
@@ -47,12 +48,17 @@ function read(line: string): Location {
 }
 
 export function namingsOf(key: string): Naming[] {
-  const lines = index().byKey.get(key) ?? [];
-  return lines.map((line) => {
-    const names = namesOf(line);
-    const position = names.findIndex((name) => keyOf(name) === key);
-    return { name: names[position] ?? key, location: read(line), isAlias: position > 1 };
-  });
+  const lines = index().byKey.get(key);
+  if (!lines) return [];
+  const namings =
+    named.get(key) ??
+    lines.map((line) => {
+      const names = namesOf(line);
+      const position = names.findIndex((name) => keyOf(name) === key);
+      return { name: names[position] ?? key, location: read(line), isAlias: position > 1 };
+    });
+  named.set(key, namings);
+  return namings;
 }
 
 export function placeById(id: string): Location | undefined {

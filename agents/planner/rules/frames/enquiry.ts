@@ -46,13 +46,15 @@ export function askedOfStaff(message: Message): Args | undefined {
 
   const { enquired } = memory;
   const offered = enquired?.action === "offer" ? enquired : undefined;
-  const wanted = [offered?.wanted, isBare(message) ? undefined : text].filter(Boolean).join("\n").slice(0, 2000);
-  const send = { action: "send", wanted: wanted || undefined, contact: offered?.contact };
+  const send = (): Args => {
+    const wanted = [offered?.wanted, isBare(message) ? undefined : text].filter(Boolean).join("\n").slice(0, 2000);
+    return { action: "send", wanted: wanted || undefined, contact: offered?.contact };
+  };
   // 降价了联系我 asks for a price alert, and not for staff.
   const isLater = saysWatch(plain, "watch", "fallsTo", "cheaper", "returns") || ON_A_CONDITION.test(plain);
   const isAlert = isLater && !says("group") && !hasContact;
-  if (says("person", "complaint") || (says("callBack") && !isAlert)) return send;
-  if (hasContact && (enquired || (hasShop && isGroup(message)))) return send;
+  if (says("person", "complaint") || (says("callBack") && !isAlert)) return send();
+  if (hasContact && (enquired || (hasShop && isGroup(message)))) return send();
   if (!enquired) return undefined;
   if (offered && readAnswer(text, "confirm") === "confirm") return { ...offered, action: "send" };
   if (BARE_ID.test(plain) && !message.tokens.some(({ value }) => value?.type === "code"))

@@ -44,6 +44,9 @@ export const tour: Frame = (message) => {
   const skill = registry.skills.find(({ id }) => id === "tour");
   if (!skill || !offers(message, "inspect")) return undefined;
   const name = tourNamed(message, skill);
+  const speaksOfTours =
+    OF_TOURS.test(text) || message.tokens.some((token) => skillsOf(token, "cue", "hint").includes(skill));
+  if (!name && !speaksOfTours && !message.goesByTour && screen.cards.length === 0) return undefined;
   const terms = screenTerms(message, name ? [name] : []);
   const title = name?.title ?? titleMeant(terms, message);
   const isTourWord = (term: Term): boolean => skillsOf(term, "cue", "hint").includes(skill) && !isFiller(term);

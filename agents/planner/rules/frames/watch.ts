@@ -106,10 +106,9 @@ function disrupted(message: Message): Read {
 
 /** Answers a wish to watch any other event by saying what can be watched. */
 function unwatchable(plain: string, message: Message): Read | undefined {
+  if (!saysWatch(plain, "anyEvent")) return undefined;
   const terms = termsOf(message).map((term) => ({ ...term, used: true }));
-  return saysWatch(plain, "anyEvent")
-    ? { terms, steps: [stepOf("watch", { action: "ask" })], isGuess: true }
-    : undefined;
+  return { terms, steps: [stepOf("watch", { action: "ask" })], isGuess: true };
 }
 
 /** The day that a term means. A bare day and "that day" count from the trip's date. */
@@ -188,6 +187,7 @@ function manage(action: "list" | "stop" | "change", own: Stretch[], plain: strin
 /** Reads an answer to what the last reply asked about a watch, or a correction of the watch just set. */
 function followUp(plain: string, message: Message): Read | undefined {
   const { waiting, watched, steps: open, order } = message.memory;
+  if (waiting?.skill !== "watch" && !watched) return undefined;
   const all = termsOf(message).map((term) => ({ ...term, used: true }));
   if (waiting?.skill === "watch") {
     const { searches: _, items: __, ...args } = waiting.args;
