@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Day } from "@/lib/platform/time";
 import { json, standIn } from "@/test/stand-in";
 import { ChatRequest, nextMove, type Output } from "./script";
-import { workloadsOn } from "./workloads";
+import { withProse, workloadsOn } from "./workloads";
 
 const FIRST_TOKEN_MS = 500;
 const TOKEN_MS = 20;
@@ -15,7 +15,7 @@ export interface ModelCall {
   outputs: Output[];
 }
 
-const workloads = workloadsOn(Day.parse(process.argv[2]));
+const workloads = workloadsOn(Day.parse(process.argv[2])).flatMap((workload) => [withProse(workload), workload]);
 const log: ModelCall[] = [];
 let replies = 0;
 

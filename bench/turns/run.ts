@@ -13,7 +13,7 @@ import { type Contender, type Figures, measure, measureScreenQuestion } from "./
 import { loadPeers } from "./peers";
 import { smartVoyage, withServer } from "./smartvoyage";
 import { openStage, type Stage } from "./stage";
-import { type Workload, workloadsOn } from "./workloads";
+import { type Workload, withProse, workloadsOn } from "./workloads";
 
 /** A turn with no model is short, so it needs more runs for the compiler to settle and for a steady median. */
 const SHORT_RUNS = { warmUps: 100, runs: 51, mayReuseForecast: true };
@@ -57,8 +57,8 @@ export async function run(args: string[]): Promise<void> {
     const withModel = { ...noModel, ...uncached, LLM_MODEL: "scripted", LLM_BASE_URL: stage.modelUrl };
     const peers = await loadPeers(stage);
     const [loop] = peers;
-    const [, shown] = workloads;
-    assert.ok(loop && shown);
+    const [, shown, dependent] = workloads;
+    assert.ok(loop && shown && dependent);
     const asked: Asked[] = [];
     const ask = async (contender: Contender): Promise<void> => {
       asked.push({
@@ -71,9 +71,12 @@ export async function run(args: string[]): Promise<void> {
       await enter(own);
       await ask(own);
     });
-    await withServer(folder, { ...withModel, PLANNER: "model" }, (url) =>
-      enter(smartVoyage("SmartVoyage, PLANNER=model", url, "model")),
-    );
+    await withServer(folder, { ...withModel, PLANNER: "model" }, async (url) => {
+      const own = smartVoyage("SmartVoyage, PLANNER=model", url, "model");
+      await enter(own);
+      const figures = await measure(own, withProse(dependent), stage, { warmUps: 1, runs });
+      rows.push({ name: "The same, when the model asks to write prose", workload: dependent, ...figures });
+    });
     for (const peer of peers) await enter(peer);
     await ask(loop);
     for (const workload of workloads) printComparison(workload, rows, loop.name);

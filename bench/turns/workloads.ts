@@ -70,7 +70,12 @@ export function workloadsOn(today: Day): Workload[] {
       title: "Dependent",
       message: "Check the weather in Hangzhou next weekend and find a train from Shanghai to Hangzhou on the drier day",
       lookUps: [weekend, { ...train(drier), needsForecast: true }],
-      plan: { steps: [weekendStep, { skill: "train", ...route, date: "$1.driest" }], reply: "prose" },
+      plan: { steps: [weekendStep, { skill: "train", ...route, date: "$1.driest" }] },
     },
   ];
+}
+
+/** The same request, to a model that asks to word the answer itself, which takes a second call. */
+export function withProse({ message, plan, ...rest }: Workload): Workload {
+  return { ...rest, message: `${message}, please`, plan: { ...plan, reply: "prose" } };
 }

@@ -56,7 +56,7 @@ ${skills}
 - Hold, cancel, change or remember only when this message asks for it, and never for a question about a fact. One book step holds all the rows; to swap a hold, cancel it by its reference too; to move it to other days, change it by its reference. A wish to book no particular offer is a search. For an order's status, start orders.
 "focus": the row that your answer recommends, or else those that the message is about.
 "wishes": what the user wants of the results that no argument holds.
-"reply": "prose" if a list of results is not yet the answer, and they must be weighed, compared, connected or added up (you will then be shown them); "advice" if "say" rests on general knowledge; "off-topic", with no steps and no "say", only if the message has nothing to do with travel or this shop.
+"reply": "prose" if a list of results is not yet the answer, and they must be weighed, compared or added up (you will then be shown them; the app itself says what a pick chose); "advice" if "say" rests on general knowledge; "off-topic", with no steps and no "say", only if the message has nothing to do with travel or this shop.
 "say" goes to the user. Beside steps, use it only for what their results will not tell, and never with "prose".
 ${HOW_TO_WRITE}
 

@@ -45,7 +45,8 @@ export const tour: Frame = (message) => {
   if (!skill || !offers(message, "inspect")) return undefined;
   const name = tourNamed(message, skill);
   const speaksOfTours =
-    OF_TOURS.test(text) || message.tokens.some((token) => skillsOf(token, "cue", "hint").includes(skill));
+    OF_TOURS.test(text) ||
+    message.tokens.some((token) => token.senses.some((sense) => "skill" in sense && sense.skill === skill));
   if (!name && !speaksOfTours && !message.goesByTour && screen.cards.length === 0) return undefined;
   const terms = screenTerms(message, name ? [name] : []);
   const title = name?.title ?? titleMeant(terms, message);
