@@ -28,7 +28,7 @@ export async function isShop(db: Database): Promise<boolean> {
 }
 
 export const MAX_NAMED = 8;
-/** Of each kind, so many are known by their names and days. Any others are found by a search. */
+/** How many tours, and how many hotels, are loaded with their names and days. Any others are found by a search. */
 export const MAX_KNOWN = 40;
 
 export type GoodKind = "tour" | "hotel";
@@ -48,19 +48,19 @@ export interface Good {
   tags: Text[];
   /** All that its listing says, in one text. */
   words: string;
-  /** The part of that which says where a tour goes. */
+  /** The part of the listing that says where a tour goes. */
   visits: string;
   /** A tour's length. */
   days?: number;
-  /** The earliest first. */
+  /** Its prices, the earliest first. */
   rates: Rate[];
 }
 
 export interface Goods {
   shop: Shop;
-  /** Of the operator's own, with tours and hotels first. */
+  /** The kinds that the operator sells, tours and hotels first. */
   kinds: OfferKind[];
-  /** The earliest to start first. */
+  /** The shop's tours and hotels, the earliest to start first. */
   named: Record<GoodKind, Good[]>;
   /** The sample or a provider sells here too. */
   hasOthers: boolean;

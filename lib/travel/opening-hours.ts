@@ -9,7 +9,7 @@ const Span = z.object({
   /** From 1 for Monday to 7 for Sunday. */
   weekdays: z.array(z.int().min(1).max(7)).min(1).max(7),
   opens: Clock,
-  /** If it is not after `opens`, it is on the next day. */
+  /** A time that is not after `opens` is on the next day. */
   closes: Clock,
 });
 export type Span = z.infer<typeof Span>;
@@ -33,7 +33,7 @@ function openingsAround(now: Date, { zone, spans }: OpeningHours): [Date, Date][
     .sort(([a], [b]) => a.getTime() - b.getTime());
 }
 
-/** Nothing, if the shop has given no hours. */
+/** Whether the shop is open now, or undefined if it has given no hours. */
 export function isOpen(hours: OpeningHours, now: Date): boolean | undefined {
   if (hours.spans.length === 0) return undefined;
   return openingsAround(now, hours).some(([opens, closes]) => opens <= now && now < closes);
@@ -76,13 +76,13 @@ export function hoursByLine({ spans }: OpeningHours, locale: Locale): string[] {
   return [...lines].map(([days, times]) => `${days} ${times.join(and)}`);
 }
 
-/** Such as "China Standard Time". */
+/** A time zone's name, such as "China Standard Time". */
 export function zoneInWords(zone: string, locale: Locale): string {
   const parts = new Intl.DateTimeFormat(locale, { timeZone: zone, timeZoneName: "longGeneric" }).formatToParts();
   return parts.find(({ type }) => type === "timeZoneName")?.value ?? zone;
 }
 
-/** The zone is named for a reader who is not known to be in it. With no hours, it is empty. */
+/** The opening hours in one line, or "" if there are none. The zone is named unless the reader is known to be in it. */
 export function hoursInWords(hours: OpeningHours, locale: Locale, readersZone?: string): string {
   const words = hoursByLine(hours, locale).join(WORDS[locale].stop);
   if (!words || readersZone === hours.zone) return words;

@@ -44,7 +44,7 @@ export interface Found<Item = unknown> {
   unpriced?: Unpriced[];
 }
 
-/** `own` are the fields that one tool adds. */
+/** The schema of a search tool's result. `own` are the fields that one tool adds. */
 export function foundSchema<Item>(item: z.ZodType<Item>, own: z.ZodRawShape = {}): z.ZodType<Found<Item>> {
   return z.object({
     sources: z.array(z.string()).describe("`sample` (made-up data), `operator` or a provider's id"),

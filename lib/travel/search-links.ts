@@ -14,7 +14,7 @@ import { readShop } from "./shop";
 type Fields = Record<string, string | number | undefined>;
 type Site = (criteria: Criteria, locale: Locale) => Link | undefined;
 
-/** Brackets too, which would end a Markdown link. */
+/** Encodes for a URL, brackets included, since they would end a Markdown link. */
 const encode = (words: string): string =>
   encodeURIComponent(words).replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
 
@@ -35,7 +35,7 @@ const googleFlights: Site = ({ from, to, first }) => {
   return { title: "Google Flights", url: address("https://www.google.com/travel/flights", { q }) };
 };
 
-/** Google cannot be reached from mainland China. */
+/** Ctrip's flights, for readers who may be in mainland China, where Google cannot be reached. */
 const ctripFlights: Site = ({ from, to, first, query }, locale) => {
   const [start, end] = [from && endOf(cityOf(from)), to && endOf(cityOf(to))];
   if (!start || !end || !(locale === "zh" || isInChina(from))) return undefined;
@@ -47,7 +47,7 @@ const ctripFlights: Site = ({ from, to, first, query }, locale) => {
   };
 };
 
-/** 12306's own page needs its codes for stations, which only its server tells. */
+/** Trains in China link to Ctrip, since a link to 12306 needs station codes that only its server knows. */
 const trains: Site = ({ from, to, first }, locale) => {
   if (!from || !to) return undefined;
   if (!isInChina(from) || !isInChina(to)) {

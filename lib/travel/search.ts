@@ -80,7 +80,7 @@ async function widened(runtime: TravelRuntime, asked: Criteria, locale: Locale):
   return { ...asked, anyWords: hits.length === 0 };
 }
 
-/** A tour may visit a place that is too small for the gazetteer, and is then found by its words. */
+/** Searches tours by a place name as keywords, for a place that is too small for the gazetteer. */
 async function toursThrough(
   place: string,
   runtime: TravelRuntime,
@@ -94,7 +94,7 @@ async function toursThrough(
   return searchOffers(runtime, byWords, locale);
 }
 
-/** Says when the tours have room, if only the day or its places kept them from being found. */
+/** Says on which days the tours have room, if only the date or the party's size kept them from being found. */
 async function otherDays(runtime: TravelRuntime, asked: Criteria, locale: Locale): Promise<string | undefined> {
   const hitsWithout = (...names: (keyof OfferQuery)[]): Promise<Hit[]> =>
     findHits(runtime, without(asked, names), locale);

@@ -1,4 +1,5 @@
-// Who may do what. Locks are always taken in one order: the user, orders by id, fares by id, then the address.
+// Who may read or change an order. To rule out deadlock, booking always takes its locks in one order: the user, orders
+// by id, fares by id, then the network address.
 import { and, asc, eq, inArray } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "@/db/client";
@@ -8,7 +9,9 @@ import type { Actor } from "@/lib/identity/audit/record";
 import { refuse } from "./refusals";
 import type { OrderRow } from "./row";
 
-/** Only a button, or a person's own words as read by code, can say yes. */
+/**
+ * Throws unless the owner acts in person: by a button, or by chat words that code has read. No model or API key may.
+ */
 export function requirePerson({ channel }: Actor): void {
   if (channel !== "web" && channel !== "chat") throw refuse.notInPerson();
 }
@@ -35,7 +38,7 @@ export async function findOrder(db: Database, actor: Actor, id: string): Promise
   return row;
 }
 
-/** Locks an order, and with it the one that it replaces, and gives both as they then stand. */
+/** Locks an order and the order that it replaces, if any, and returns both as they stand under the lock. */
 export async function lockOrder(tx: Database, id: string, replacedId = id): Promise<[OrderRow, OrderRow | undefined]> {
   const rows = await tx
     .select()

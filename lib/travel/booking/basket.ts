@@ -16,7 +16,7 @@ export type Wanted = HoldRequest["items"][number];
 
 const HORIZON_DAYS = 5 * 366;
 
-/** One for each offer, however often it was named. */
+/** Merges the entries that name the same offer, adding up their counts, children and extras. */
 export function mergeWanted(all: Wanted[]): Wanted[] {
   const merged = new Map<string, Wanted>();
   for (const wanted of all) {
@@ -33,7 +33,7 @@ function joined<Value>(a?: Value[], b?: Value[]): Value[] | undefined {
   return a && b ? [...a, ...b] : (a ?? b);
 }
 
-/** A caller who names no children or extras leaves them as they are. */
+/** Whether an item is what the request asks for. Children or extras that the request leaves out match any. */
 export function isAsWanted(item: Item, { offerId, count, children, extras }: Wanted): boolean {
   const party = partyOf(item);
   const isSame = (said: unknown[] | undefined, has: unknown[]): boolean =>
@@ -53,7 +53,7 @@ export async function fillBasket(
   const replaced: Item[] = withEvents.filter((item) => liveLines(item).length > 0);
   const items: Item[] = [];
   for (const [index, wanted] of all.entries()) {
-    // What is kept as it is need not be on sale any more.
+    // An item that a change keeps as it is need not be on sale any more.
     const kept = replaced.find((item) => isAsWanted(item, wanted));
     const sale = kept ?? (supplied ? { offer: supplied } : await readForSale(runtime, wanted.offerId));
     if (!sale) throw refuse.notOnSale(index + 1);
@@ -66,7 +66,8 @@ export async function fillBasket(
     if (dayOf(offerOf(item).start) > addDays(dayOf(now.toISOString()), HORIZON_DAYS)) throw refuse.tooFarAhead();
     checkNotLeft(item, now);
   }
-  // A child's fare of release 0.1 could be held alone, and its id still can.
+  // Release 0.1 let a child's fare be held without an adult, so such lines (which have no age) are exempt from the
+  // check.
   const flaw = flawOf(
     items.filter(({ lines }) => lines.some(({ age, category }) => age !== undefined || !isYoung(category))),
   );
@@ -90,7 +91,7 @@ function toItem(sale: Pick<Item, "offer"> & Partial<ForSale>, wanted: Wanted, it
   const rates = en.rates?.map(({ amount }) => amount);
   const isAsSeen = seenPrice?.amount === price.amount && seenPrice.currency === price.currency;
   const item: Item = {
-    // What was left at the time would soon be untrue.
+    // The number left is not stored, since it would soon be out of date.
     offer: { zh: { ...zh, price, available: null }, en: { ...en, available: null } },
     seenPrice: isAsSeen ? undefined : seenPrice,
     terms: termsOf(en),

@@ -31,12 +31,12 @@ import { resolveTravellers } from "./travellers";
 
 /** Who goes and how to reach them, which may be filled in later. */
 export const PhoneDetails = z.object({
-  /** Place by place: the grown-ups, then the children. All but the first may have no name yet. */
+  /** In the order of the places: adults, then children. All but the first may have no name yet. */
   travellers: z
     .array(NewTraveller.extend({ name: userText(100, 0), keepsDocument: z.boolean().optional() }))
     .max(MAX_PHONE_COUNT),
   contact: Contact,
-  /** For the shop alone. */
+  /** A note that only the shop sees. */
   note: userText(500, 0).optional(),
 });
 export type PhoneDetails = z.infer<typeof PhoneDetails>;
@@ -49,9 +49,9 @@ export const PhoneBooking = PhoneDetails.extend({
     .array(z.string().max(200))
     .max(20 * MAX_PHONE_COUNT)
     .optional(),
-  /** What the customer was told. At any other price, nothing is booked. */
+  /** The total that the customer was quoted. If the price is now different, nothing is booked. */
   total: Money,
-  /** What has been taken already, in minor units. */
+  /** What the customer has paid already, in minor units. */
   paid: z.int().min(0).default(0),
   /** The customer's language. */
   locale: Locale,
@@ -59,7 +59,10 @@ export const PhoneBooking = PhoneDetails.extend({
 });
 export type PhoneBooking = z.input<typeof PhoneBooking>;
 
-/** Sending it again gives the same order. No limit on holds applies, and it never lapses unpaid. */
+/**
+ * Makes a confirmed order for a customer on the phone. Repeating the request returns the same order. The limits on
+ * holds do not apply, and the order never lapses unpaid.
+ */
 export async function bookByPhone(runtime: TravelRuntime, actor: Actor, given: PhoneBooking): Promise<OrderRow> {
   await requireOperator(runtime.db, actor);
   const booking = parseInput(PhoneBooking, given);
@@ -108,7 +111,9 @@ export async function bookByPhone(runtime: TravelRuntime, actor: Actor, given: P
   return booked;
 }
 
-/** New names or a new address get the confirmation again. */
+/**
+ * Edits the travellers, contact or note of a phone booking. If names or the email change, the confirmation is resent.
+ */
 export async function editPhoneBooking(
   runtime: BaseRuntime,
   actor: Actor,

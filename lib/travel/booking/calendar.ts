@@ -7,7 +7,10 @@ import type { Order, OrderStatus } from "./order";
 import { isAllDay } from "./timing";
 import { headingOf, particularsOf, WORDING } from "./wording";
 
-/** The sequence rises as an order moves on, so that a calendar takes the later file for an update. */
+/**
+ * The calendar status of each order status. The sequence rises as an order moves on, so that a calendar app treats a
+ * later file as an update.
+ */
 const STATES: Record<OrderStatus, { status: ICalEventStatus; sequence: number }> = {
   held: { status: ICalEventStatus.TENTATIVE, sequence: 0 },
   requested: { status: ICalEventStatus.TENTATIVE, sequence: 0 },
@@ -36,7 +39,9 @@ export function toCalendar(order: Order, locale: Locale, now: Date): string {
   return `${ical({ prodId, events })}\r\n`;
 }
 
-/** Instants are written in UTC. An all-day event ends on the day after its last. */
+/**
+ * An offer's times as a calendar event. Instants are written in UTC; an all-day event ends on the day after its last.
+ */
 export function timesOf(offer: Offer): Pick<ICalEventData, "start" | "end" | "allDay"> {
   if (!isAllDay(offer) && startClock(offer)) return { start: new Date(offer.start), end: new Date(offer.end) };
   return { allDay: true, start: new Date(dayOf(offer.start)), end: new Date(addDays(dayOf(offer.end), 1)) };

@@ -64,8 +64,8 @@ export async function quoteCancellation(
 }
 
 /**
- * Releases a hold, or cancels a confirmed order or some of its lines. What is over already is given back as it is.
- * The traveller is mailed, with the operator's `reason` if there is one.
+ * Releases a hold, or cancels a confirmed order or some of its lines. An order that has already ended is returned
+ * unchanged. The traveller is mailed, with the operator's `reason` if there is one.
  */
 export async function cancelOrder(
   runtime: TravelRuntime,
@@ -101,7 +101,7 @@ export async function cancelOrder(
   return presentOrder(runtime, canceled, locale);
 }
 
-/** Cancels these lines of a live order, or all of it. The transaction, which is `db`, must have locked it. */
+/** Cancels these lines of a live order, or all of it. `db` must be a transaction that has locked the order. */
 export async function takeOff(
   { db: tx, now: clock }: BaseRuntime,
   actor: Actor,
@@ -124,7 +124,7 @@ export async function takeOff(
   return updateOrder(tx, row, { items: left, total: totalOf(left), revision: row.revision + 1 });
 }
 
-/** Nothing was booked yet, so the lines that go leave no trace. */
+/** Removes lines from a hold. Nothing was booked yet, so they are deleted rather than marked as canceled. */
 async function shrinkHold(tx: Database, row: OrderRow, left: Item[]): Promise<OrderRow> {
   const items = left.map((item) => ({ ...item, lines: liveLines(item) })).filter(({ lines }) => lines.length > 0);
   const seated = seatTravellers(items);
@@ -148,7 +148,10 @@ export async function endOrder(
   return updateOrder(tx, row, { status, cancellationFee, addressDigest: null });
 }
 
-/** The items with only their live lines that go, and the order's items afterwards, unless nothing would be left. */
+/**
+ * Splits an order for a cancellation: `going` has the items with only the lines to cancel, and `left` the order's items
+ * afterwards. `left` is absent when nothing would remain.
+ */
 function split(row: OrderRow, ids?: string[]): { going: Item[]; left?: Item[] } {
   const items = itemsOf(row);
   const unknown = ids?.find((id) => !items.some(({ lines }) => lines.some((line) => line.id === id)));
@@ -168,7 +171,7 @@ function split(row: OrderRow, ids?: string[]): { going: Item[]; left?: Item[] } 
   return { going, left };
 }
 
-/** Cancels an issued ticket, outside any transaction, and gives the fee. */
+/** Cancels an issued ticket at the supplier, and returns the fee. Call it outside any transaction. */
 async function cancelAtSupplier(
   runtime: TravelRuntime,
   actor: Actor,
@@ -177,7 +180,7 @@ async function cancelAtSupplier(
 ): Promise<Money | undefined> {
   if (row.status !== "confirmed" || !row.supplier) return undefined;
   if (actor.channel !== "desk") requirePerson(actor);
-  // It throws if only some of the ticket's lines are named.
+  // Called only as a check: `split` throws if only some of a ticket's lines are named.
   split(row, lines);
   if (!accepted) throw decline.refundUnseen();
   const withdrawal = await quoteWithdrawal(runtime, actor, row);
@@ -188,7 +191,7 @@ async function cancelAtSupplier(
 
 function feeToCancel(row: OrderRow, going: Item[], { channel }: Actor, { chargeFee }: Scope, now: Date): Money {
   checkSettled(row, now);
-  // It was issued while this was under way.
+  // The ticket was issued while this cancellation was under way, so the traveller has not seen its refund.
   if (row.supplier?.state === "issued") throw decline.refundUnseen();
   const { currency } = row;
   if (row.status !== "confirmed" || (channel === "desk" && !chargeFee)) return { amount: 0, currency };

@@ -11,19 +11,24 @@ import { type Item, type Line, liveLines, offerOf } from "./row";
 
 const isSameFare = (a: Offer, b: Offer): boolean => a.kind === b.kind && a.code === b.code && a.seat === b.seat;
 
-/** What tells apart those with one code on one day: the stretches of a train, and the shows of a concert. */
+/**
+ * Tells apart offers with the same code and day: a train's stretches by their stops, a concert's shows by their time.
+ */
 function legOf({ kind, start, details }: Offer): string {
   if ("from" in details) return `${details.from.name}\n${details.to.name}`;
   return kind === "concert" ? start : "";
 }
 
-/** An id alone cannot tell, since a day gets another when it passes to another schedule. Its times may be edited too. */
+/**
+ * Whether two offers are the same departure. Ids are not enough, since a day gets a new id when it moves to another
+ * schedule; nor are times, which the operator may edit.
+ */
 function isSameDeparture(a: Offer, b: Offer): boolean {
   if (a.id === b.id) return true;
   return a.source === b.source && isSameFare(a, b) && dayOf(a.start) === dayOf(b.start) && legOf(a) === legOf(b);
 }
 
-/** From the closest. */
+/** Tests by which a new item is paired with an old one, the strictest first. */
 const LIKENESSES: ((a: Offer, b: Offer) => boolean)[] = [
   (a, b) => a.id === b.id,
   isSameDeparture,
@@ -31,7 +36,7 @@ const LIKENESSES: ((a: Offer, b: Offer) => boolean)[] = [
   (a, b) => a.kind === b.kind,
 ];
 
-/** The old item that each new one takes the place of. */
+/** Maps each new item to the old item that it replaces. */
 export function pairItems(old: Item[], next: Item[]): Map<Item, Item> {
   const tests = LIKENESSES.map((isLike) => (a: Item, b: Item) => isLike(offerOf(a), offerOf(b)));
   return pair(old, next, tests);
@@ -56,8 +61,8 @@ function pair<Thing>(old: Thing[], next: Thing[], tests: ((a: Thing, b: Thing) =
 }
 
 /**
- * What a line pays for, with the price of each: the days of a stay, or else its one departure. A part that
- * `other` has too gets the same key from both.
+ * What a line pays for, with the price of each part: the days of a stay, or else its one departure. A part that `other`
+ * also has gets the same key in both, so that the two can be compared.
  */
 function partsOf(item: Item, { price, rates, category }: Line, other: Item): Map<string, number> {
   const { id, kind, code, seat } = offerOf(item);
@@ -68,7 +73,7 @@ function partsOf(item: Item, { price, rates, category }: Line, other: Item): Map
   }
   const length = lengthOfStay(stay, period);
   const days = Array.from({ length }, (_, at) => `${code} ${seat} ${addDays(period.date, at)} ${category}`);
-  // A car's first day is another when it is picked up at another time.
+  // A car's first day counts as changed when the pick-up time changes.
   return new Map(
     days.map((day, at) => [at === 0 ? day + (period.time ?? "") : day, rates?.[at] ?? price.amount / length]),
   );
@@ -93,13 +98,16 @@ export function carryOver(old: Item, next: Item, now: Date): void {
   next.isKept = isWhole || (keeps.every(([first]) => first) && new Date(offerOf(old).end) > now);
 }
 
-/** A later start must not bring back a fee that has run out, or dropping one night would make the rest free to cancel. */
+/**
+ * The old terms, less the fee tiers that have already passed if the start moves later. Otherwise dropping the first
+ * night would make the rest free to cancel again.
+ */
 function termsKept(old: Item, next: Item, now: Date): Terms {
   const isLater = Date.parse(offerOf(next).start) > Date.parse(offerOf(old).start);
   return isLater ? { ...old.terms, fees: old.terms.fees.slice(tierAt(old, now)) } : old.terms;
 }
 
-/** What a change to `next` gives up of the old items. */
+/** The old lines, or the nights of them, that a change to `next` gives up. The change fee is charged on these. */
 export function givenUp(old: Item[], next: Item[]): GivenUp[] {
   const successors = inverse(pairItems(old, next));
   return old.flatMap((item) => {

@@ -31,8 +31,8 @@ import { decline } from "./suppliers/refusals";
 const MAX_FARES = 30;
 
 /**
- * The offers of one item's product on the date asked for: in the class asked for, or else in every class. With
- * `anyDeparture`, those of every train or flight between its two cities.
+ * The offers that an item could be changed to: the same product on the date asked for, in the class asked for or else
+ * in every class. With `anyDeparture`, every train or flight between its two cities.
  */
 export async function findChanges(
   runtime: TravelRuntime,
@@ -82,7 +82,10 @@ export async function holdChange(
   return holdOrder(runtime, actor, { items, replaces: row.id, idempotencyKey }, locale);
 }
 
-/** Holds the same for other days in place of a hold, with its travellers and its time. If that fails, the hold stands. */
+/**
+ * Replaces a hold with one for other days, which keeps its travellers and its later expiry. On failure the old hold
+ * stands.
+ */
 export async function moveHold(
   runtime: TravelRuntime,
   actor: Actor,
@@ -98,7 +101,7 @@ export async function moveHold(
     if (old.status !== "held" || old.replaces) throw refuse.notConfirmed();
     const inside = { ...runtime, db: tx };
     const items = await itemsAfter(inside, old, request, locale);
-    // Its own places may be the last.
+    // The old hold is released first, since it may have the last places.
     const gone = await takeOff(inside, actor, old, { amount: 0, currency: old.currency });
     const made = await findOrder(tx, actor, (await holdOrder(inside, actor, { items, idempotencyKey }, locale)).id);
     const kept = {
@@ -158,7 +161,7 @@ async function offersLike(
   const period = movePeriod(parsed.period, request);
   const offers = new Map<string, Offer>();
   const fares = await faresLike(runtime, old, parsed.fareId, period);
-  // A room goes by any name of its type: 双床房, "twin".
+  // A room may be asked for by any name of its type, such as 双床房 or "twin".
   const type = fares.some(({ seat }) => seat === request.seat) ? undefined : roomTypeOf(request.seat ?? "");
   for (const { id, seat } of fares) {
     if (offers.has(seat) || (request.seat && request.seat !== seat && !(type && type === roomTypeOf(seat)))) continue;
@@ -174,7 +177,10 @@ function movePeriod(old: Period, { date = old.date, endDate }: ChangeRequest): P
   return { date, time: old.time, endDate: endDate ?? addDays(date, daysBetween(old.date, old.endDate)) };
 }
 
-/** A dated timetable has a product for each day, so a product is known by its places and its number or title. */
+/**
+ * The fares of the same product on another day. A dated timetable has a product for each day, so "the same" means the
+ * same places and the same number or title.
+ */
 function faresLike(
   { db }: TravelRuntime,
   { kind }: Offer,

@@ -7,9 +7,12 @@ import { endOfDay } from "./timing";
 
 /** Further apart than this, two bookings are two trips. */
 const SAME_TRIP_MS = minutes(30 * 24 * 60);
-/** The least time from an arrival to what comes next. */
+/**
+ * A change is warned about if it leaves less than this between an arrival and the next booking. A train gets less than
+ * a search allows, since the traveller chose these bookings.
+ */
 const MARGIN_MINUTES: Partial<Record<Offer["kind"], number>> = { flight: 90, train: 20, concert: 30 };
-/** A room is kept for a guest who comes in the small hours. */
+/** How long after midnight a guest can still check in for the night before. */
 const LATE_CHECK_IN_MS = minutes(6 * 60);
 
 const isJourney = ({ details }: Offer): boolean => "from" in details;
@@ -19,7 +22,7 @@ function cityAt(end: "from" | "to", { details }: Offer): string | null {
   return "city" in details ? details.city.id : null;
 }
 
-/** How long there is to spare between the two, or nothing if the second does not go on from the first. */
+/** The milliseconds to spare between two bookings, or undefined if the second does not follow on from the first. */
 function spareBetween(first: Offer, second: Offer): number | undefined {
   const city = cityAt("to", first);
   if (!city || city !== cityAt("from", second) || !(isJourney(first) || isJourney(second))) return undefined;
@@ -29,7 +32,9 @@ function spareBetween(first: Offer, second: Offer): number | undefined {
   return latest - free - (isJourney(first) ? minutes(MARGIN_MINUTES[second.kind] ?? 0) : 0);
 }
 
-/** A warning for each two bookings that followed each other, and no longer would. `changed` maps old items to new. */
+/**
+ * A warning for each pair of bookings that connect now but would not after the change. `changed` maps old items to new.
+ */
 export function clashesOf(booked: Item[], changed: Map<Item, Item>): Text[] {
   return booked.flatMap((first) =>
     booked.flatMap((second) => {

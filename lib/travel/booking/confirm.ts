@@ -23,7 +23,7 @@ import { keepStock } from "./stock";
 import { checkNotBegun, checkNotLeft } from "./timing";
 import { resolveTravellers, savedTravellers, saveTraveller, withReadable } from "./travellers";
 
-/** The owner's yes. Saying it again changes nothing. */
+/** Confirms a hold for its owner. Confirming it again changes nothing. */
 export async function confirmOrder(
   runtime: BaseRuntime,
   actor: Actor,
@@ -89,7 +89,7 @@ async function gatherDetails(
   };
 }
 
-/** Cancels the order that a change replaces, and gives what the new one takes over from it. */
+/** Cancels the order that a change replaces, and returns the fields that the new order takes over from it. */
 async function replaceOrder(
   tx: Database,
   now: Date,
@@ -98,7 +98,7 @@ async function replaceOrder(
   hold: OrderRow,
 ): Promise<Pick<OrderRow, "items" | "replaces">> {
   const change = changeOf(hold);
-  // A line that was canceled meanwhile is still in the hold's price and places.
+  // If the old order lost a line since the change was held, the hold's price and places are out of date.
   if (!change || old.status !== "confirmed" || old.revision + 1 !== hold.revision) throw refuse.replacedIsGone();
   for (const { item } of givenUp(liveItems(old), itemsOf(hold))) checkNotBegun(item, now);
 

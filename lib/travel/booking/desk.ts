@@ -1,4 +1,4 @@
-// What only the operator may do with orders. At the desk, `readOrder` and `cancelOrder` also reach anyone's.
+// What only the operator may do with orders. (At the desk, `readOrder` and `cancelOrder` also reach anyone's order.)
 import { inArray } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "@/db/client";
@@ -22,8 +22,8 @@ import { refuse } from "./refusals";
 import { isLive, type OrderRow } from "./row";
 
 /**
- * Enters all that is due as paid. `paid: false` takes back what was entered so or, on an order that is over and is
- * owed a refund, says that the refund has been made.
+ * Records all that is due as paid. `paid: false` undoes payments recorded by hand or, on an ended order that is owed a
+ * refund, records that the refund has been made.
  */
 export async function markPaid(
   runtime: BaseRuntime,
@@ -47,7 +47,7 @@ export async function markPaid(
     const details = { reference: row.reference, paid };
     await recordWrite(tx, runtime.now(), actor, { action: "order.mark_paid", subject: row.id, details });
     await post(tx, row, runtime.now(), { ...entry, method: AT_THE_DESK });
-    // Or the desk could confirm it too, and so enter the same money twice.
+    // A waiting "I have paid" is settled too, or the desk could confirm it later and count the same money twice.
     if (paid) await tx.update(claims).set({ state: "confirmed" }).where(isWaitingClaim(row));
     await stopDeadline(tx, row);
     await dropCheckout(tx, row);
@@ -68,8 +68,8 @@ const OrderIds = z.array(z.guid()).max(1000);
 const UNREADABLE = { zh: "（无法解密）", en: " (cannot be decrypted)" };
 
 /**
- * The travellers of some orders with their document numbers in clear, by order id. A number from another secret stays
- * masked, and says so. Each look is audited.
+ * The travellers of some orders with their document numbers decrypted, by order id. A number that was encrypted under
+ * another secret stays masked, with a note. Each call is audited.
  */
 export async function revealTravellers(
   runtime: BaseRuntime,
@@ -77,7 +77,7 @@ export async function revealTravellers(
   orderIds: string[],
   locale: Locale = "en",
 ): Promise<Map<string, NewTraveller[]>> {
-  // Whoever can run a command can read the secret too.
+  // The command line needs no operator's account: whoever can run a command can read the secret anyway.
   if (actor.channel !== "cli") await requireOperator(runtime.db, actor);
   const ids = parseInput(OrderIds, orderIds);
   return runtime.db.transaction(async (tx) => {

@@ -8,7 +8,10 @@ import { inLine, isBusy } from "@/lib/platform/transactions";
 import { returnStock } from "./stock";
 
 const BATCH = 200;
-/** Far less than a hold lasts, so none that is made meanwhile, on any replica, can run out within it. */
+/**
+ * How long searches may skip the check for expired holds. It is far shorter than a hold, so no hold made meanwhile, on
+ * any replica, can expire within it.
+ */
 const QUIET_MS = 5000;
 
 /** Written out, not a parameter, so that a prepared statement can still use the index of open holds. */
@@ -18,7 +21,7 @@ const nextToExpire = statement((db) =>
   db.select({ at: orders.expiresAt }).from(orders).where(IS_HELD).orderBy(asc(orders.expiresAt)).limit(1),
 );
 
-/** For each database, a time in which no hold runs out. */
+/** For each database, a span of time in which no hold is known to expire. */
 const quietTimes = new WeakMap<Database, [from: number, until: number]>();
 
 async function isAnyDue(db: Database, at: Date): Promise<boolean> {
@@ -28,25 +31,26 @@ async function isAnyDue(db: Database, at: Date): Promise<boolean> {
   return until <= at.getTime();
 }
 
-/** For searches, which are many: it asks the database only when a hold may have run out. */
+/** A cheaper `expireHolds` for searches, which asks the database only when a hold may have expired. */
 export async function expireHoldsIfDue(runtime: BaseRuntime): Promise<void> {
   const [from, until] = quietTimes.get(runtime.db) ?? [0, 0];
   const at = runtime.now().getTime();
   if (at >= from && at < until) return;
   await expireHolds(runtime).catch((error: unknown) => {
     if (!isBusy(error)) throw error;
-    // A search had better show a few places too few than wait for a locked order.
+    // It is better for a search to show slightly too few places than to wait for a locked order.
     quietTimes.set(runtime.db, [at, runtime.now().getTime() + QUIET_MS]);
   });
 }
 
-/** Gives back the stock of holds that have run out. With none it costs one look at an index, so every reader calls it. */
+/** Returns the stock of expired holds. With none due it costs one index look-up, so every reader of orders calls it. */
 export async function expireHolds({ db, now }: BaseRuntime): Promise<void> {
   const at = now();
   const isDue = and(IS_HELD, lte(orders.expiresAt, at));
   while (await isAnyDue(db, at)) {
     await db.transaction(async (tx) => {
-      // A second reader waits here rather than skipping, and so never sees the stock before it is back.
+      // A second reader waits for the lock rather than skipping, so that it never reads the stock before it is
+      // returned.
       const due = await tx
         .select({ id: orders.id, userId: orders.userId })
         .from(orders)

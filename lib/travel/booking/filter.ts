@@ -12,7 +12,7 @@ import { type Order, standingItems } from "./order";
 import { listOrders, pageOrders, readOrder } from "./read";
 import { isLive } from "./row";
 
-/** How people point at an order of theirs. */
+/** The ways in which a person can identify one of their orders. */
 export const OrderFilter = z.object({
   order: z.string().max(200).optional().describe("An order's id or reference"),
   kind: z.enum(Object.keys(KINDS) as OfferKind[]).optional(),
@@ -61,12 +61,12 @@ export function citiesOf({ details }: Offer): (string | null)[] {
   return "city" in details ? [details.city.id] : [];
 }
 
-/** The same kind of thing on the same route, or in the same city. */
+/** Whether two offers are the same kind of thing on the same route, or in the same city. */
 export function isCounterpart(a: Offer, b: Offer): boolean {
   return a.kind === b.kind && citiesOf(a).join() === citiesOf(b).join();
 }
 
-/** Whether any of it still lies ahead. */
+/** Whether an order is live and has an item that has not ended yet. */
 export function isUpcoming(order: Order, now: Date): boolean {
   return isLive(order) && standingItems(order).some(({ offer }) => new Date(offer.end) > now);
 }

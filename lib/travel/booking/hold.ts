@@ -40,7 +40,7 @@ import { resolveTravellers, savedTravellers } from "./travellers";
 
 type NewOrder = Omit<typeof orders.$inferInsert, "reference">;
 
-/** For a hold that staff make for the actor, who may be away and need longer to confirm it. */
+/** A hold that staff make for a traveller: who made it, and how long it lasts, since the traveller may be away. */
 interface Sent {
   by: Actor;
   minutes: number;
@@ -74,7 +74,7 @@ export async function holdOrder(
     const items = request.items.map(({ offerId, count }) => ({ offerId, count }));
     const details = { reference: row.reference, items, total: row.total, currency: row.currency, replaces: old?.id };
     await recordWrite(tx, row.createdAt, sent?.by ?? actor, { action: "order.hold", subject: row.id, details });
-    // Late, since every other buyer of these fares waits from here until the commit.
+    // Stock is taken as late as possible, since every other buyer of these fares waits from here until the commit.
     await takeStock(tx, row.id, claims);
     await checkAddress(inside, row, claims);
     return row;
@@ -108,14 +108,14 @@ export async function draftOrder(
   old?: OrderRow,
   supplied?: Item["offer"],
 ): Promise<Omit<NewOrder, "locale">> {
-  // The desk can read anyone's order, but a change is made in the name of whoever holds it.
+  // The desk can read anyone's order, but only the owner may change it.
   if (old && old.userId !== userId) throw refuse.notInPerson();
   if (old && old.status !== "confirmed") throw refuse.notConfirmed();
   if (old?.supplier) throw decline.noChange();
   const now = runtime.now();
   const items = await fillBasket(runtime, request.items, old, supplied);
   const isSample = areSample(items);
-  // They would share a ledger, and the sample's is made up.
+  // A change shares the old order's ledger, and made-up money must not mix with real money.
   if (old && old.isSample !== isSample) throw refuse.sampleForReal();
   const seated = seatTravellers(items);
   const id = randomUUID();
@@ -140,7 +140,10 @@ export async function draftOrder(
   };
 }
 
-/** Those whom the new lines name, up to the first who is new. A room or a car names only the lead. */
+/**
+ * The old order's travellers who carry over to the new lines, up to the first place that needs a new name. An order of
+ * only rooms or cars keeps just the lead traveller.
+ */
 function stillTravelling(old: OrderRow, seated: number[]): StoredTraveller[] {
   const lines = itemsOf(old).flatMap((item) => item.lines);
   const hasLeft = (at: number): boolean =>

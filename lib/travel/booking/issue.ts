@@ -24,14 +24,16 @@ import { checkSettled, hadNoEffect, supplyOf } from "./suppliers/state";
 import { type IssueQuote, IssueRequest, ResolveRequest } from "./supply";
 import { checkNotLeft } from "./timing";
 
-/** Asks the supplier's price again, and changes nothing. */
+/** Asks the supplier for the order's current price, and changes nothing. */
 export async function quoteIssue(runtime: TravelRuntime, actor: Actor, id: string): Promise<IssueQuote> {
   const offer = await freshOffer(runtime, await findAtDesk(runtime, actor, id));
   const price = toMoney(offer.total_amount, offer.total_currency);
   return { price, needsPassports: offer.passenger_identity_documents_required, isTest: !offer.live_mode };
 }
 
-/** Re-prices the order and places it. One that is issued already is given back as it is. */
+/**
+ * Checks the price again and buys the ticket from the supplier. An order that is issued already is returned unchanged.
+ */
 export async function issueOrder(
   runtime: TravelRuntime,
   actor: Actor,
@@ -66,7 +68,7 @@ export async function issueOrder(
   return markIssued(runtime, record, placed, locale);
 }
 
-/** Ends an unknown outcome with what the operator found at the supplier: the order, or that there is none. */
+/** Settles an order whose outcome is unknown by what the operator found at the supplier: its order there, or none. */
 export async function resolveOrder(
   runtime: TravelRuntime,
   actor: Actor,
@@ -115,7 +117,10 @@ async function freshOffer(runtime: TravelRuntime, row: OrderRow): Promise<Duffel
 const ageOn = (day: Day, bornOn: Day): number =>
   Number(day.slice(0, 4)) - Number(bornOn.slice(0, 4)) - Number(day.slice(5) < bornOn.slice(5));
 
-/** A child takes the place that was priced for their age. A document's number leaves only when the airline asks for it. */
+/**
+ * The passengers to send to the supplier. Each child takes the place that was priced for their age, and document
+ * numbers are sent only if the airline requires them.
+ */
 function passengersOf(
   { secret }: TravelRuntime,
   row: OrderRow,
@@ -145,7 +150,10 @@ type Recorder = (
   check?: Check,
 ) => Promise<OrderRow>;
 
-/** Gives a way to move an order to its next state: under its lock, if `check` still holds, and with an audit entry. */
+/**
+ * Returns a function that moves the order to its next supplier state: under the order's lock, if `check` still passes,
+ * and with an audit entry.
+ */
 function recorder(runtime: TravelRuntime, actor: Actor, { id, reference }: OrderRow): Recorder {
   const { db, now } = runtime;
   return (action, supply, details, check) =>
@@ -157,7 +165,7 @@ function recorder(runtime: TravelRuntime, actor: Actor, { id, reference }: Order
       const moved = await updateOrder(tx, row, { status, supplier: { source: "duffel", ...supply } });
       if (supply.state === "issued") await announceOrder({ ...runtime, db: tx }, moved);
       return moved;
-      // It waits for as long as it takes, since the supplier's answer cannot be had again.
+      // No short timeout here: the supplier's answer cannot be fetched again, so it must be stored.
     }, LONG);
 }
 

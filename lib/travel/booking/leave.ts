@@ -14,11 +14,11 @@ import { hasMoneyOnItsWay } from "./paying/account";
 import { refuse } from "./refusals";
 import { isLive, itemsOf, liveItems, type OrderRow, offerOf } from "./row";
 
-/** Owns the operator's records of people who have left. It has no password, so nobody can be it. */
+/** The placeholder user who owns the sales of deleted users. It has no password, so nobody can sign in as it. */
 const NOBODY = { id: "deleted", name: "", email: "deleted@local.invalid" };
 
 const NO_PEOPLE = { travellers: [], phone: null, email: null };
-/** How long after a trip's end the shop may still ask someone who has left for its price. */
+/** How long after a trip's end a deleted user's name is kept while they still owe money. */
 const DEBT_DAYS = 180;
 
 const isSale = (row: OrderRow): boolean => !row.isSample && row.confirmedAt !== null;
@@ -29,8 +29,8 @@ function isStillToCome(row: OrderRow, now: Date): boolean {
 }
 
 /**
- * Releases holds, deletes all that was never a real sale, and leaves the operator each sale without its people.
- * Refuses while a real trip is still to come. The transaction must have locked the user.
+ * Releases a user's holds, deletes their orders that were never real sales, and keeps the real sales for the operator
+ * without personal details. Refuses while a real trip is still to come. The transaction must have locked the user.
  */
 export async function leaveOrders(tx: Database, at: Date, actor: Actor, owner: Owner): Promise<void> {
   const rows = await tx
@@ -61,7 +61,9 @@ export async function leaveOrders(tx: Database, at: Date, actor: Actor, owner: O
   }
 }
 
-/** The periodic job that takes the name and the contact off such a sale, once they are no longer needed. */
+/**
+ * The periodic job that removes the lead's name and contact from a deleted user's sales once no money is outstanding.
+ */
 export async function forgetLeads({ db, now }: BaseRuntime, signal?: AbortSignal): Promise<void> {
   const hasPeople = or(isNotNull(orders.phone), isNotNull(orders.email), sql`${orders.travellers} <> '[]'`);
   const isNamed = and(eq(orders.userId, NOBODY.id), hasPeople);
@@ -76,7 +78,10 @@ export async function forgetLeads({ db, now }: BaseRuntime, signal?: AbortSignal
   }
 }
 
-/** What the shop owes keeps its name until it is paid back; anything else that is open, only for a time. */
+/**
+ * Whether a deleted user's sale must keep its lead traveller: for as long as the shop owes a refund, but only for
+ * DEBT_DAYS if money is owed to the shop or is on its way.
+ */
 async function needsLead(tx: Database, row: OrderRow, account: Account, now: Date): Promise<boolean> {
   if (row.replacedBy !== null) return false;
   if (dueOf(account) < 0) return true;
@@ -92,7 +97,7 @@ async function blankClaims(tx: Database, { accountId }: OrderRow, which?: SQL): 
     .where(and(eq(claims.accountId, accountId), which));
 }
 
-/** Money that is due needs a name and a way to reach it, but never a document. */
+/** The lead's name and contact, which settling money needs. The document number is never kept. */
 function leadOf(row: OrderRow, owner: Owner): Pick<OrderRow, "travellers" | "phone" | "email"> {
   const travellers = row.travellers.slice(0, 1).map((lead) => ({ ...lead, document: null }));
   return { travellers, phone: row.phone, email: row.email ?? emailOf(owner) ?? null };

@@ -25,7 +25,7 @@ const EMPTY: Account = { charged: 0, fees: 0, paid: 0, refunded: 0 };
 const sumOfKinds = (...kinds: Entry["kind"][]): SQL<number> =>
   sql`coalesce(sum(${ledger.amount}) filter (where ${inArray(ledger.kind, kinds)}), 0)`.mapWith(Number);
 
-/** To select from the ledger. */
+/** The fields of an `Account` as SQL, to select from the ledger. */
 export const SUMS = {
   charged: sumOfKinds("charge", "fee"),
   fees: sumOfKinds("fee"),
@@ -33,13 +33,13 @@ export const SUMS = {
   refunded: sumOfKinds("refund"),
 };
 
-/** `dueOf`, to select from the ledger. */
+/** `dueOf` as SQL, to select from the ledger. */
 export const DUE = sql`${SUMS.charged} - ${SUMS.paid} + ${SUMS.refunded}`;
 
-/** The one order of a chain that has its ledger now. */
+/** Matches the order that currently holds a ledger: the last confirmed one in its chain of changes. */
 export const HAS_ACCOUNT = and(isNotNull(orders.confirmedAt), isNull(orders.replacedBy));
 
-/** One of `SUMS`, or some arithmetic on them, for each row of `orders`. */
+/** A subquery that gives, for each row of `orders`, one of `SUMS` (or an expression of them) over its ledger. */
 export function ofItsAccount(sums: SQL): SQL<number> {
   return sql`(select ${sums} from ${ledger} where ${ledger.accountId} = ${orders.accountId})`.mapWith(Number);
 }
@@ -64,27 +64,31 @@ export async function readAccount(db: Database, row: OrderRow): Promise<Account>
   return (await readAccounts(db, [row]))(row);
 }
 
-/** Locks the order that has this ledger now, however often it has been changed. */
+/** Locks the order that currently holds this ledger, however often it has been changed. */
 export async function lockAccount(tx: Database, accountId: string): Promise<OrderRow | undefined> {
   const isIt = and(eq(orders.accountId, accountId), HAS_ACCOUNT);
   const [row] = await tx.select().from(orders).where(isIt).for("no key update");
-  // A change that ends while this waits leaves no row: its successor shows only to a new statement.
+  // If a change commits while this waits for the lock, no row comes back, and only a new statement sees its successor.
   return row ?? ((await tx.$count(orders, isIt)) > 0 ? lockAccount(tx, accountId) : undefined);
 }
 
-/** The transaction must have locked the order that has the ledger. */
+/**
+ * Adds entries to an order's ledger, skipping zeros. The transaction must have locked the order that holds the ledger.
+ */
 export async function post(tx: Database, { accountId }: OrderRow, at: Date, ...entries: Entry[]): Promise<void> {
   const rows = entries.filter(({ amount }) => amount !== 0).map((entry) => ({ ...entry, accountId, at }));
   if (rows.length > 0) await tx.insert(ledger).values(rows);
 }
 
-/** Nothing is due. An order that ended before any money came, or whose money has all gone back, is not paid. */
+/** Whether nothing is due. An order that ended before any payment, or was refunded in full, does not count as paid. */
 export function isPaid(row: OrderRow, account: Account): boolean {
   if (row.replacedBy) return row.wasPaid;
   return row.confirmedAt !== null && dueOf(account) <= 0 && (isLive(row) || account.paid > account.refunded);
 }
 
-/** A hold shows what confirming it would lead to. An order that was changed has passed its money on. */
+/**
+ * An order's balance. A hold shows what confirming would lead to; a replaced order shows zero, as its money moved on.
+ */
 export function balanceOf(row: OrderRow, stored: Account, now: Date): Balance {
   const account = accountShown(row, stored);
   const due = dueOf(account);
@@ -108,7 +112,7 @@ function accountShown(row: OrderRow, stored: Account): Account {
   return { ...stored, fees, charged: chargeFor(row, itemsOf(row)) + fees };
 }
 
-/** What an item's deposit leaves for later, until the day comes on which that is due too. */
+/** The part of an item's price that its deposit defers, with the day it is due. Empty once that day has come. */
 function restOf(item: Item, now: Date): { amount: number; by: Day }[] {
   const { deposit, balanceDays = BALANCE_DAYS } = item.terms;
   const [lines, offer] = [liveLines(item), offerOf(item)];

@@ -1,4 +1,4 @@
-// A hold costs nothing, and nor does a confirmed order until it is paid. Without limits, one caller could empty a shop.
+// Limits on holds and unpaid orders. Both take stock and cost nothing, so without limits one caller could empty a shop.
 import { and, eq, gte, isNotNull, ne, notExists, or, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { orders, sales } from "@/db/schema/orders";
@@ -12,20 +12,22 @@ import { refuse } from "./refusals";
 import type { OrderRow } from "./row";
 import type { Claim } from "./stock";
 
-/** An office shares an address, so it gets the limits of this many users. */
+/** A whole office may share one network address, so an address gets the limits of this many users. */
 const USERS_AT_AN_ADDRESS = 3;
 export const MAX_OPEN_HOLDS = { user: 10, address: 10 * USERS_AT_AN_ADDRESS };
 
 const MAY_OWE = or(IS_HELD, sql`${ofItsAccount(DUE)} > 0`);
 
-/** Yesterday in UTC may still be today somewhere. */
+/** Matches sales for days still to come. Yesterday in UTC is included, since it may still be today somewhere. */
 const isToCome = (now: Date): SQL => gte(sales.day, addDays(dayOf(now.toISOString()), -1));
 
 export function addressDigestOf({ config, secret }: BaseRuntime, { address }: Actor): string | null {
   return address && config.RATE_LIMIT_PER_MINUTE > 0 ? keyedDigest(secret, "address", address) : null;
 }
 
-/** Before a hold is stored. The transaction, which is the runtime's `db`, must have locked the user. */
+/**
+ * Checks a user's limits before a hold is stored. The runtime's `db` must be a transaction that has locked the user.
+ */
 export async function checkLimits(
   { db, config, now }: BaseRuntime,
   { userId, isSample }: Pick<OrderRow, "userId" | "isSample">,
@@ -40,7 +42,10 @@ export async function checkLimits(
     throw wanted > most ? refuse.tooLarge(most) : refuse.tooMuchUnpaid(most);
 }
 
-/** After a hold has its stock, so that one who waits for a fare does not keep the rest of their address waiting too. */
+/**
+ * Checks the limits of the network address. It runs after the hold has its stock, so that a buyer who waits for a
+ * fare's lock does not keep everyone else at that address waiting.
+ */
 export async function checkAddress(
   { db, config, now }: BaseRuntime,
   { addressDigest, isSample }: OrderRow,
@@ -55,7 +60,10 @@ export async function checkAddress(
     throw refuse.unpaidAtAddress();
 }
 
-/** Of holds, and of orders on which something is due now. A deposit that is paid is enough. */
+/**
+ * Counts the places in holds, and in orders on which something is due now. An order whose deposit is paid does not
+ * count.
+ */
 async function unpaidUnits(db: Database, whose: SQL, isSample: boolean, now: Date): Promise<number> {
   const rows = await db
     .select({ order: orders, units: sql`sum(${sales.units})`.mapWith(Number) })
@@ -73,7 +81,7 @@ async function unpaidUnits(db: Database, whose: SQL, isSample: boolean, now: Dat
   return unpaid.reduce((sum, { units }) => sum + units, 0);
 }
 
-/** An order's address is kept only for as long as it counts against the limit. */
+/** Erases the digest of the network address from orders that no longer count against its limit. */
 export async function forgetAddresses({ db, now }: BaseRuntime): Promise<void> {
   const itsDays = db
     .select({ day: sales.day })

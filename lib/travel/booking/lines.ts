@@ -7,7 +7,7 @@ import { refuse } from "./refusals";
 import { type Item, type Line, liveLines, nameOf, offerOf, placesOf } from "./row";
 import { checkNotBegun } from "./timing";
 
-/** Numbers an item's lines, and hangs each extra on the first place that lacks it. */
+/** Numbers an item's lines, and attaches each extra to the first place that does not have it yet. */
 export function toLines(quoted: QuotedLine[], itemNumber: number): Line[] {
   const lines: Line[] = quoted.map((line, at) => ({ ...line, id: `${itemNumber}.${at + 1}` }));
   const places = lines.filter(({ extra }) => !extra);
@@ -17,7 +17,7 @@ export function toLines(quoted: QuotedLine[], itemNumber: number): Line[] {
   return lines;
 }
 
-/** What would hold the item's live lines again. */
+/** The party (count, children and extras) that an item's live lines stand for. */
 export function partyOf(item: Item): Required<Party> {
   const places = placesOf(item);
   return {
@@ -28,8 +28,8 @@ export function partyOf(item: Item): Required<Party> {
 }
 
 /**
- * The same people take every item of an order: the grown-ups, then the children. Gives a traveller to each person's
- * line that has none, and numbers them with no gaps. Gives the number that each had before.
+ * Assigns a traveller to each person's line that has none, and renumbers the travellers without gaps. The same people
+ * take every item of an order: adults first, then children. Returns each traveller's number before renumbering.
  */
 export function seatTravellers(items: Item[]): number[] {
   const parties = items.filter((item) => !isSoldByUnit(offerOf(item))).map(placesOf);
@@ -46,7 +46,10 @@ export function seatTravellers(items: Item[]): number[] {
   return before;
 }
 
-/** Why these items could not be booked. An order of release 0.1 has one departure's children as an item of their own. */
+/**
+ * Why these items could not be booked, such as a child with no adult. Items of one departure are counted together,
+ * since an order of release 0.1 has its children as a separate item.
+ */
 export function flawOf(items: Item[]): AppError | undefined {
   for (const item of items) {
     const offer = offerOf(item);
@@ -63,19 +66,19 @@ export function flawOf(items: Item[]): AppError | undefined {
   return undefined;
 }
 
-/** Some lines of an item, or what they paid for some of its nights. */
+/** What is given up of an item: some of its lines, each priced at only the nights that go if not all do. */
 export interface GivenUp {
   item: Item;
   lines: QuotedLine[];
 }
 
-/** The place among its fees of the one that holds now; -1 once it has begun. */
+/** The index of the item's fee tier that applies now; -1 once the item has begun. */
 export function tierAt(item: Item, now: Date): number {
   const hoursLeft = (Date.parse(offerOf(item).start) - now.getTime()) / minutes(60);
   return item.terms.fees.findIndex(({ hoursBefore }) => hoursLeft >= hoursBefore);
 }
 
-/** In minor units. What has begun cannot be given up. */
+/** The fee for giving these up, in minor units. Throws if any has begun. */
 export function feeFor(parts: GivenUp[], now: Date): number {
   return parts.reduce((sum, { item, lines }) => {
     checkNotBegun(item, now);

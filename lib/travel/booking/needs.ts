@@ -6,7 +6,7 @@ import type { Needs } from "./order";
 import { refuse } from "./refusals";
 import { type Item, itemsOf, type OrderRow, offerOf, placesOf } from "./row";
 
-/** Whom each kind must name: one person for each unit, with or without a document, or only the lead. */
+/** Whom a booking of each kind must name: everyone with a document, everyone by name, or only the lead traveller. */
 const NAMED: Record<OfferKind, "documents" | "names" | "lead"> = {
   train: "documents",
   flight: "documents",
@@ -17,7 +17,7 @@ const NAMED: Record<OfferKind, "documents" | "names" | "lead"> = {
   car: "lead",
 };
 
-/** The same people take every item of an order, so the last traveller whom a line names decides. */
+/** How many names and documents an order needs. The same people take every item, so the largest party decides. */
 export function peopleFor(items: Item[]): Pick<Needs, "travellers" | "documents"> {
   const countsOf = (named: string): number[] =>
     items

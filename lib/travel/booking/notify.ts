@@ -1,4 +1,5 @@
-// What a traveller and the operators are mailed of an order. Each is queued in the write's transaction, which is `db`.
+// Mail about an order, to its traveller and to the operators. Each is queued in the transaction (`db`) that makes the
+// change.
 import { randomUUID } from "node:crypto";
 import { eq } from "drizzle-orm";
 import type { Database } from "@/db/client";
@@ -23,14 +24,16 @@ type Paragraphs = (string | false | undefined)[];
 
 const joined = (paragraphs: Paragraphs): string => paragraphs.filter(Boolean).join("\n\n");
 
-/** Anyone can confirm the sample, so its mail goes only to the account's own address, and never to a stranger. */
+/**
+ * Where an order's mail goes. Anyone can confirm a sample order, so its mail goes only to the account's own address.
+ */
 export async function addressOf(db: Database, { userId, email, isSample }: OrderRow): Promise<string | undefined> {
   if (email && !isSample) return email;
   const [owner] = await db.select(OWNER_COLUMNS).from(user).where(eq(user.id, userId));
   return owner && emailOf(owner);
 }
 
-/** Gives the mail's id, unless none can be sent. */
+/** Queues a mail to the traveller and returns its id, or undefined if mail is off or there is no address. */
 export async function mailTraveller(runtime: BaseRuntime, row: OrderRow, news: News): Promise<string | undefined> {
   const to = canMail(runtime.config) && (await addressOf(runtime.db, row));
   if (!to) return undefined;
@@ -55,7 +58,10 @@ async function tellOperators(
   });
 }
 
-/** Of an order that is newly confirmed, changed or issued. The operators are not told of their own work. */
+/**
+ * Mails the news of an order that is newly confirmed, changed or issued. Operators are not told of what they did
+ * themselves.
+ */
 export async function announceOrder(runtime: BaseRuntime, row: OrderRow): Promise<void> {
   if (!canMail(runtime.config)) return;
   const { locale, reference } = row;
@@ -73,12 +79,12 @@ export async function announceOrder(runtime: BaseRuntime, row: OrderRow): Promis
 }
 
 interface Canceled {
-  /** The items, each with only its lines that went. */
+  /** The items, each with only its canceled lines. */
   going: Item[];
   fee: Money;
-  /** The operator's. */
+  /** The reason that the operator gave. */
   reason?: string;
-  /** The shop has canceled it for everyone. */
+  /** The shop has canceled the whole departure, for everyone on it. */
   isDeparture?: boolean;
 }
 
@@ -91,7 +97,7 @@ function describeGone({ travellers, locale }: OrderRow, going: Item[]): string[]
   });
 }
 
-/** For the traveller, from the order as it stands afterwards. */
+/** The traveller's mail about a cancellation. `row` is the order as it stands afterwards. */
 export async function cancellationNews(runtime: BaseRuntime, row: OrderRow, canceled: Canceled): Promise<News> {
   const { going, fee, reason, isDeparture } = canceled;
   const { locale, reference } = row;
@@ -112,7 +118,7 @@ export async function cancellationNews(runtime: BaseRuntime, row: OrderRow, canc
   return { subject, text: joined(paragraphs) };
 }
 
-/** Of a confirmed order, or some of it. The operators are told when it was not their own doing. */
+/** Mails the news that a confirmed order, or part of it, is canceled. Operators are told unless they did it. */
 export async function announceCancellation(
   runtime: BaseRuntime,
   { channel }: Actor,

@@ -11,11 +11,11 @@ import { Supply } from "./supply";
 
 export const HOLD_MINUTES = 15;
 export const MAX_COUNT = 20;
-/** Of a booking that the operator takes by phone. */
+/** The largest party of a booking that the operator takes by phone. */
 export const MAX_PHONE_COUNT = 200;
 const MAX_ITEMS = 20;
 
-/** A form sends a field that was left empty as an empty string. */
+/** An optional field in which an empty string, as a form sends for a blank field, counts as absent. */
 function blankOr(schema: z.ZodType<string, string>): z.ZodOptional<z.ZodType<string | undefined, string>> {
   return z
     .string()
@@ -35,7 +35,9 @@ export const NewTraveller = z.object({
 });
 export type NewTraveller = z.infer<typeof NewTraveller>;
 
-/** Someone new or, by id, one who is saved or is on the order already, since a page never has their number. */
+/**
+ * A new traveller, or the id of one who is saved or on the order. Pages use ids, as they never see document numbers.
+ */
 export const TravellerInput = z.union([NewTraveller, z.strictObject({ id: z.uuid() })], {
   error: "needs a name, and any document of 5 to 24 letters and digits; or else only the id of a saved traveller",
 });
@@ -54,7 +56,7 @@ export const Contact = z.object({
 });
 export type Contact = z.infer<typeof Contact>;
 
-/** Fees from the earliest to the latest. Each holds until so many hours before the start. */
+/** The cancellation fees, from the earliest to the latest. Each applies until `hoursBefore` the start. */
 const RefundTerms = z.array(
   z.object({
     hoursBefore: z.int(),
@@ -157,8 +159,8 @@ export function standingItems({ items }: Pick<Order, "items">): OrderItem[] {
 }
 
 /**
- * All who are named, but those whose places were canceled while others' stand. A room or a car names nobody, so it
- * keeps them all.
+ * The named travellers, less those whose places were canceled while others' stand. Lines for rooms and cars name
+ * nobody, so such an order keeps all its travellers.
  */
 export function standingTravellers({ travellers, lines, status }: Order): Traveller[] {
   const named = lines.filter(({ traveller }) => traveller);
@@ -214,11 +216,11 @@ export const ConfirmRequest = z.object({
 export type ConfirmRequest = z.infer<typeof ConfirmRequest>;
 
 export const CancelRequest = z.object({
-  /** Cancels only these, with the extras that hang on them. */
+  /** Cancels only the lines with these ids, and the extras attached to them. */
   lines: z.array(z.string().max(20)).min(1, "is empty").max(2400).optional(),
   /** At the desk, where canceling is otherwise free: charges the fee of the terms. */
   chargeFee: z.boolean().optional(),
-  /** The fee that the traveller was shown. */
+  /** The fee that the traveller was shown. If the fee is now higher, nothing is canceled. */
   acceptedFee: Money.optional(),
   /** Releases a hold, and leaves the order as it is if it has been confirmed meanwhile. */
   onlyIfHeld: z.boolean().optional(),

@@ -16,7 +16,7 @@ import { changeOf, type Item, itemsOf, liveLines, type OrderRow } from "./row";
 import { supplyOf } from "./suppliers/state";
 import { showTraveller, withReadable } from "./travellers";
 
-/** Rows of `orders` as people see them, by default each in its own language. The caller has checked who may. */
+/** Rows of `orders` as people see them, by default each in its own language. The caller must have checked access. */
 export async function presentOrders(runtime: BaseRuntime, rows: OrderRow[], locale?: Locale): Promise<Order[]> {
   const { db, config, secret, now } = runtime;
   if (rows.length === 0) return [];
@@ -82,7 +82,7 @@ function toItem({ id, currency, confirmedAt }: OrderRow, item: Item, at: number,
     count,
     children: children.length > 0 ? children : undefined,
     extras: extras.length > 0 ? extras : undefined,
-    // A change that may never be made must not touch the event of the order that stands.
+    // An unconfirmed change gets its own event id, so that it cannot overwrite the calendar event of the current order.
     eventId: (confirmedAt && item.eventId) || `${id}-${at}`,
     seenPrice: item.seenPrice,
     terms,

@@ -11,13 +11,13 @@ import type { Change } from "./order";
 /** One person's place, one room or car, or one extra. */
 export interface Line extends QuotedLine {
   id: string;
-  /** A place in the order's list of travellers. */
+  /** An index into the order's list of travellers. */
   traveller?: number;
-  /** The line that an extra hangs on. */
+  /** For an extra: the id of the line that it is attached to. */
   on?: string;
   /** The price of each day of a stay, when they differ. */
   rates?: number[];
-  /** By itself, while the rest of the order stood. */
+  /** The line was canceled by itself, while the rest of the order stood. */
   isCanceled?: boolean;
 }
 
@@ -27,11 +27,11 @@ export interface Item {
   seenPrice?: Money;
   terms: Terms;
   lines: Line[];
-  /** Whose places it takes on each day. Without it, those of the fare that the offer's id names. */
+  /** The fare that it takes stock from on each day. If absent, the fare that the offer's id names. */
   fareIds?: string[];
   /** The calendar event that it took over in a change. */
   eventId?: string;
-  /** In a change that is not confirmed yet: its start is booked already, so it may have begun. */
+  /** Set in an unconfirmed change when the item's start is booked already, so it is allowed to have begun. */
   isKept?: boolean;
 }
 
@@ -40,26 +40,26 @@ export type StoredChange = Omit<Change, "warnings"> & { warnings?: Text[] };
 /** A row of `orders`. The schema cannot name the types of its JSON, since `db` imports nothing from `lib`. */
 export type OrderRow = typeof orders.$inferSelect;
 
-/** Owns the bookings that are taken by phone. It has no password, so nobody can be it. */
+/** The placeholder user who owns the bookings taken by phone. It has no password, so nobody can sign in as it. */
 export const DESK_USER = { id: "desk", name: "", email: "desk@local.invalid" };
 export const isByPhone = ({ userId }: Pick<OrderRow, "userId">): boolean => userId === DESK_USER.id;
 
 export const itemsOf = (row: Pick<OrderRow, "items">): Item[] => row.items as Item[];
 export const changeOf = (row: OrderRow): StoredChange | undefined => (row.replaces as StoredChange | null) ?? undefined;
 
-/** For what is the same in both languages: ids, times and prices. */
+/** An item's offer, for reading what is the same in both languages: ids, times and prices. */
 export const offerOf = (item: Item): Offer => item.offer.en;
 
 export const isLive = ({ status }: Pick<OrderRow, "status">): boolean => status !== "canceled" && status !== "expired";
 export const liveLines = ({ lines }: Item): Line[] => lines.filter(({ isCanceled }) => !isCanceled);
 export const liveItems = (row: OrderRow): Item[] => itemsOf(row).filter((item) => liveLines(item).length > 0);
-/** The lines that an item's count counts. */
+/** An item's live lines that are places (people, rooms or cars) rather than extras. */
 export const placesOf = (item: Item): Line[] => liveLines(item).filter(({ extra }) => !extra);
 export const totalOf = (items: Item[]): number => sumOf(items.flatMap(liveLines));
 
 export const areSample = (items: Item[]): boolean => items.every((item) => offerOf(item).source === "sample");
 
-/** A real order never charges for a sample item in it. A sample order's ledger is as made up as the rest of it. */
+/** The items that are charged for: in a real order, only the real ones; in a sample order, all. */
 export function billedItems({ isSample }: Pick<OrderRow, "isSample">, items: Item[]): Item[] {
   return items.filter((item) => isSample || offerOf(item).source !== "sample");
 }

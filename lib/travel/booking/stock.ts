@@ -1,4 +1,5 @@
-// What is left of a fare is its places less its pool's sales, so giving places back is only deleting a sale.
+// Takes and returns stock. What is left of a fare is its places less the sales of its pool (the fares that share those
+// places), so returning places is only deleting a sale.
 import { and, asc, between, inArray, sql } from "drizzle-orm";
 import type { PgTransactionConfig } from "drizzle-orm/pg-core";
 import type { Database } from "@/db/client";
@@ -37,7 +38,8 @@ export async function claimsOf(db: Database, items: Item[], replaced: Item[] = [
   const claims = new Map<string, Claim>();
   for (const claim of needed.map(inPool)) {
     const earlier = claims.get(keyOf(claim));
-    // A kept item's fare may have passed the day to another since, so a new item's fare says how many places it has.
+    // The day may have moved to another fare since a kept item was booked, so a new item's fare says how many places
+    // there are.
     const latest = earlier && claim.item.isKept ? earlier : claim;
     claims.set(keyOf(claim), { ...latest, units: claim.units + (earlier?.units ?? 0) });
   }
@@ -59,7 +61,7 @@ function needsOf(item: Item): Need[] {
   return days.map((day, at) => ({ fareId: item.fareIds?.[at] ?? parsed.fareId, day, units, item }));
 }
 
-/** Options for a transaction that will take these offers' stock, so that a locked fare holds up only its own buyers. */
+/** Transaction options that queue the buyers of the same fares together, so that a locked fare delays no one else. */
 export function lineFor(wanted: { offerId: string }[]): PgTransactionConfig {
   return inLine(String(wanted.map(({ offerId }) => parseOfferId(offerId)?.fareId ?? offerId).sort()));
 }
@@ -82,15 +84,18 @@ export async function returnStock(tx: Database, orderIds: string[]): Promise<voi
   await tx.delete(sales).where(inArray(sales.orderId, orderIds));
 }
 
-/** Leaves an order the places of these items, out of those that it and the order that it replaces have taken. */
+/**
+ * Resets an order's sales to the places of these items. It checks no stock, so the order, or the one that it replaces,
+ * must have taken those places already.
+ */
 export async function keepStock(tx: Database, orderId: string, items: Item[], replacedId = orderId): Promise<void> {
   await returnStock(tx, [orderId, replacedId]);
   await recordSales(tx, orderId, await claimsOf(tx, items));
 }
 
 /**
- * A day may have no row to lock, so the lock is on the fare, and on its pool's for the buyers of other schedules.
- * Whoever else changes stock locks fares in id order too.
+ * Locks the fares, and returns a function that gives the places left. A day may have no row to lock, so the lock is on
+ * the fare and on its pool's fare, which other schedules share. Everything that changes stock locks fares in id order.
  */
 async function lockStock(tx: Database, claims: Claim[]): Promise<(claim: Claim) => number> {
   const ids = [...new Set(claims.flatMap(({ fareId, poolId }) => [fareId, poolId]))];
@@ -101,7 +106,7 @@ async function lockStock(tx: Database, claims: Claim[]): Promise<(claim: Claim) 
     .where(inArray(fares.id, ids))
     .orderBy(asc(fares.id))
     .for("no key update");
-  // A merge has moved the pool while this buyer waited for the lock.
+  // A merge may have moved a fare to another pool while this buyer waited for the lock.
   const pools = new Map(locked.map((fare) => [fare.id, poolOf(fare)]));
   if (claims.some(({ fareId, poolId }) => (pools.get(fareId) ?? poolId) !== poolId)) {
     throw new AppError("conflict", {
@@ -109,18 +114,18 @@ async function lockStock(tx: Database, claims: Claim[]): Promise<(claim: Claim) 
       en: "This product has just changed. Try again.",
     });
   }
-  // Statements of their own, so that they see what the lock's last holder wrote.
+  // Stock is read by separate statements, so that they see what the lock's previous holder wrote.
   const levels = await readStock(tx, ids, days[0] ?? "", days.at(-1) ?? "");
   const units = new Map(locked.map((fare) => [fare.id, fare.units]));
   const byKey = new Map(levels.map((level) => [keyOf(level), level]));
   return (claim) => leftOn(byKey.get(keyOf(claim)), units.get(claim.fareId) ?? 0);
 }
 
-/** A day of a pool on which something is sold, or which the operator has set. */
+/** The stock of a pool on a day that has sales, or that the operator has edited. */
 export interface Level {
   poolId: string;
   day: Day;
-  /** In place of the fare's own. */
+  /** The places on this day, if the operator has overridden the fare's. */
   units: number | null;
   isClosed: boolean;
   prices?: DayPrices | null;
@@ -152,7 +157,7 @@ export async function readStock(db: Database, poolIds: string[], first: Day, las
   return [...levels.values()].sort((a, b) => a.day.localeCompare(b.day));
 }
 
-/** The rows travel as one JSON value, since many long stays would pass the limit on parameters. */
+/** The rows are sent as one JSON value, since many long stays would exceed Postgres's limit on parameters. */
 async function recordSales(tx: Database, orderId: string, claims: Claim[]): Promise<void> {
   const rows = claims.map(({ poolId, day, units }) => ({ poolId, day, units }));
   const given = sql`jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb)`;

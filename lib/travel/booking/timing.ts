@@ -8,15 +8,15 @@ export function checkNotBegun(item: Item, now: Date): void {
   if (Date.parse(offerOf(item).start) <= now.getTime()) throw refuse.begun(nameOf(item));
 }
 
-/** A room or a policy is sold by the day, and not for a time of day. */
+/** Whether an offer is sold by the day, as rooms and insurance are, rather than for a time of day. */
 export const isAllDay = ({ kind }: Offer): boolean => kind === "hotel" || kind === "insurance";
 
-/** The instant at which a day ends, where the offer starts. */
+/** The instant at which a day ends, in the time zone in which the offer starts. */
 export function endOfDay(day: Day, { start }: Offer): number {
   return Date.parse(`${day}T24:00:00${start.slice(-"+08:00".length)}`);
 }
 
-/** What is sold by the day can be booked until its first day ends. */
+/** Whether it is too late to book an offer. What is sold by the day can be booked until its first day ends. */
 export function hasLeft(offer: Offer, now: Date): boolean {
   return (isAllDay(offer) ? endOfDay(dayOf(offer.start), offer) : Date.parse(offer.start)) <= now.getTime();
 }

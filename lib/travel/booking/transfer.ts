@@ -5,7 +5,7 @@ import { recordWrite } from "@/lib/identity/audit/record";
 import { lockUser } from "@/lib/identity/auth/owner";
 import { findSamePerson, savedTravellers } from "./travellers";
 
-/** Gives a guest's orders and travellers to the account that they sign in to. A user with orders cannot be deleted. */
+/** Moves a guest's orders and travellers to the account that they sign in to, so that the guest user can be deleted. */
 export async function transferOrders(
   tx: Database,
   fromUserId: string,
@@ -21,7 +21,7 @@ export async function transferOrders(
     .where(isTheirs)
     .orderBy(asc(orders.id))
     .for("no key update");
-  // The account may have used the same keys.
+  // Idempotency keys are cleared, since the account may have used the same ones.
   await tx.update(orders).set({ userId: toUserId, idempotencyKey: null }).where(isTheirs);
   for (const { id } of moved) {
     const entry = { action: "order.transfer", subject: id, details: { from: fromUserId } };

@@ -18,7 +18,7 @@ export function showTraveller({ id, name, document }: StoredTraveller): Travelle
   return { id, name, document: document?.masked };
 }
 
-/** A number that cannot be decrypted is of no use to an order, so its traveller is asked for it again. */
+/** Drops a traveller's document if it cannot be decrypted, so that the number is asked for again. */
 export function withReadable(secret: string, person: StoredTraveller): StoredTraveller {
   return person.document && readDocument(secret, person.document) === undefined
     ? { ...person, document: null }
@@ -42,7 +42,10 @@ export async function addTraveller(runtime: BaseRuntime, actor: Actor, given: Ne
   });
 }
 
-/** With no document given, the saved one stays, since a page never has its number. Orders keep their own copy. */
+/**
+ * Edits a saved traveller; orders keep their own copy. If no document is given the saved one stays, since pages never
+ * see its number.
+ */
 export async function editTraveller(
   runtime: BaseRuntime,
   actor: Actor,
@@ -65,7 +68,7 @@ export async function editTraveller(
   });
 }
 
-/** Orders keep their own copy. */
+/** Deletes a saved traveller; orders keep their own copy. */
 export async function deleteTraveller(runtime: BaseRuntime, actor: Actor, id: string): Promise<void> {
   requirePerson(actor);
   if (!z.guid().safeParse(id).success) throw refuse.noTraveller();
@@ -82,7 +85,10 @@ export function savedTravellers(db: Database, userId: string): Promise<StoredTra
   return db.select({ id, name, document }).from(travellers).where(eq(travellers.userId, userId)).orderBy(asc(position));
 }
 
-/** Gives nothing when the list is full. The transaction, which is the runtime's `db`, must have locked the user. */
+/**
+ * Saves or updates a traveller, or returns undefined if the list is full. `db` must be a transaction that has locked
+ * the user.
+ */
 export async function saveTraveller(
   { db: tx, secret, now }: BaseRuntime,
   actor: Actor,
@@ -104,7 +110,7 @@ export async function saveTraveller(
   return person;
 }
 
-/** Documents tell people apart. Names do only where a document is lacking. */
+/** Finds a person by their document or, where either side has none, by name. */
 export function findSamePerson(
   people: StoredTraveller[],
   { name, document }: Omit<StoredTraveller, "id">,

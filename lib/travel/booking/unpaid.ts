@@ -1,4 +1,4 @@
-// The periodic jobs for what has not been paid: a reminder of the balance, and the lapse of an order with no money on it.
+// The periodic jobs for unpaid orders: a reminder of the balance, and the lapse of an order on which nothing is paid.
 import { and, eq, exists, gte, isNotNull, lte, sql } from "drizzle-orm";
 import { orders, sales } from "@/db/schema/orders";
 import { deadlines } from "@/db/schema/payments";
@@ -15,7 +15,7 @@ import { mayLapse, stopDeadline } from "./paying/deadline";
 import { tell } from "./paying/mail";
 import type { OrderRow } from "./row";
 
-/** Long enough for a cron that runs once a day to miss a turn. */
+/** How many days ahead a balance is reminded of: enough that a daily cron can miss one run. */
 const REMIND_DAYS = 3;
 
 export async function lapseUnpaid(runtime: BaseRuntime, signal?: AbortSignal): Promise<void> {
@@ -39,7 +39,7 @@ export async function lapseUnpaid(runtime: BaseRuntime, signal?: AbortSignal): P
   }
 }
 
-/** Once for each day on which more falls due. */
+/** Mails a reminder of each balance that falls due soon, once for each due date. */
 export async function remindOfBalances(runtime: BaseRuntime, signal?: AbortSignal): Promise<void> {
   const { db } = runtime;
   if (!canMail(runtime.config)) return;
@@ -57,7 +57,7 @@ export async function remindOfBalances(runtime: BaseRuntime, signal?: AbortSigna
         eq(orders.status, "confirmed"),
         eq(orders.isSample, false),
         isNotNull(orders.email),
-        // Its confirmation has only just said the same.
+        // An order confirmed in the last 12 hours is skipped, since its confirmation gave the same date.
         lte(orders.confirmedAt, new Date(now.getTime() - minutes(12 * 60))),
         exists(daysAhead),
         sql`${ofItsAccount(DUE)} > 0`,
@@ -76,7 +76,7 @@ export async function remindOfBalances(runtime: BaseRuntime, signal?: AbortSigna
   sendQueuedMail(runtime);
 }
 
-/** Tells whether that was news. */
+/** Records a reminder for this due date, and returns false if one was recorded already. */
 async function noteReminder({ db }: BaseRuntime, { accountId }: OrderRow, remindedOf: Day): Promise<boolean> {
   const noted = await db
     .insert(deadlines)

@@ -1,4 +1,4 @@
-// The words of what leaves the app: calendar files and email.
+// The words of calendar files and of mail about orders.
 
 import type { Locale } from "@/lib/platform/locale";
 import { clockOf, dayOf } from "@/lib/platform/time";

@@ -15,7 +15,7 @@ export const Ages = z.object({
 });
 export type Ages = z.infer<typeof Ages>;
 
-/** For a product that sets none. */
+/** The ages for a product that sets none. */
 export const DEFAULT_AGES: Ages = { childFrom: 2, adultFrom: 12 };
-/** China Railway's. */
+/** China Railway's ages. */
 export const RAIL_AGES: Ages = { childFrom: 6, adultFrom: 14 };

@@ -3,7 +3,7 @@ import { phrases } from "@/lib/platform/text/phrases";
 
 const airline = (zh: string, en: string, words = ""): Choice => ({ label: { zh, en }, words: phrases(words) });
 
-/** Those that people ask for by name, under the codes with which their flight numbers begin. */
+/** The airlines that people ask for by name, under the codes with which their flight numbers begin. */
 export const AIRLINES = {
   CA: airline("中国国航", "Air China", "国航 中国国际航空"),
   MU: airline("东方航空", "China Eastern", "东航 中国东方航空, china eastern airlines"),

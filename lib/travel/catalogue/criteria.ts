@@ -31,13 +31,13 @@ export interface Criteria {
   from?: Location;
   to?: Location;
   city?: Location;
-  /** The days on which it may start. */
+  /** The first and last days on which an offer may start. */
   first: Day;
   last: Day;
-  /** Given for the kinds that are sold by the day. */
+  /** The period, for the kinds that are sold by the day. */
   stay?: Period;
   keywords: Keyword[];
-  /** The keywords only rank, and keep nothing out. */
+  /** The keywords only rank the results, and exclude nothing. */
   anyWords?: boolean;
   /** The same wish as text, for search by meaning. */
   wish: string;
@@ -73,7 +73,7 @@ export function toCriteria(given: OfferQuery, now: Date): Criteria {
   const common = { from, to, city, keywords: wanted, wish: plain, now, today };
   if (stay) {
     const period = periodOfStay(stay, query, localNow);
-    // The period has settled the length, and an end date wins over a number of days.
+    // `days` is dropped: the period already has the length, and an end date wins over a number of days.
     return { ...common, query: { ...query, days: undefined }, first: period.date, last: period.date, stay: period };
   }
   const last = query.endDate ?? query.date ?? addDays(today, HORIZON_DAYS);

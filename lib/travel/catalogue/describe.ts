@@ -67,7 +67,7 @@ export function describeGrownUp(offer: Offer, children: (number | null)[] = [], 
   return tooOld.length > 0 ? WORDS[locale].grownUp(Math.min(...tooOld)) : undefined;
 }
 
-/** That the hotel rooms among these have too few beds for the people, or that more than two to a room rely on a guess. */
+/** Warns that the hotel rooms among these items have too few beds, or that more than two to a room rests on a guess. */
 export function describeBeds(
   items: { offer: Offer; count: number }[],
   people: number,
@@ -125,7 +125,7 @@ function timetableLine(offer: OfferOf<"train" | "flight">): string {
   return `${offer.code} ${from.name} ${clockOf(offer.start)} → ${to.name} ${arrivalClock(offer)}`;
 }
 
-/** Fees and plans need an instant for a tour whose seller gives no time of day. */
+/** The start time given to a tour whose seller names none, since fees and plans need an instant. */
 export const ASSUMED_TOUR_START = "08:00";
 
 /** The time of day at which an offer starts, unless it is only assumed. */
@@ -135,16 +135,16 @@ export function startClock(offer: Offer): string | undefined {
   return offer.details.startTime ?? offer.details.meetingTime;
 }
 
-/** Empty for the one fare of what is simply sold by the person. */
+/** The fare's name, or "" for the single fare of a product that is simply sold per person. */
 export const fareNameOf = ({ seat, seatName }: Offer): string => (seat === "person" ? "" : seatName);
 
-/** As a timetable gives it: "08:31 (+1)", or "17:50 (-1)" across the date line. */
+/** The arrival time as a timetable gives it: "08:31 (+1)", or "17:50 (-1)" across the date line. */
 export function arrivalClock({ start, end }: Pick<Offer, "start" | "end">): string {
   const days = daysBetween(dayOf(start), dayOf(end));
   return days === 0 ? clockOf(end) : `${clockOf(end)} (${days > 0 ? "+" : ""}${days})`;
 }
 
-/** With its city, unless its name has that already. */
+/** A show's venue with its city, unless the name includes that already. */
 export function venueOf({ details: { city, venue } }: Pick<UnpricedShow, "details">): string {
   return venue.includes(city.name) ? venue : `${city.name} ${venue}`.trim();
 }
@@ -157,7 +157,7 @@ export const CATEGORY_NAMES: Record<Category, Text> = {
   extra: { zh: "附加项", en: "Extra" },
 };
 
-/** Lines that are alike, together: "Adult 2 × ¥3,280". A party of adults alone needs no label. */
+/** An order's lines in words, with like ones grouped: "Adult 2 × ¥3,280". A party of only adults gets no label. */
 export function describeLines(lines: { category: Category; price: Money; name?: string }[], locale: Locale): string[] {
   const isPlain = lines.every(({ category }) => category === "adult");
   const counts = new Map<string, { label: string; price: string; count: number }>();

@@ -75,7 +75,7 @@ function piecesOf(text: string): (Piece & { said: string })[] {
 /** The English of each term and place in a Chinese text. */
 export const termsInEnglish = (text: string): string[] => piecesOf(text).flatMap(({ english }) => english ?? []);
 
-/** Such a word can turn the meaning of the terms around it. */
+/** Words such as "not" and "only", which can reverse the terms around them. A phrase that has one is not translated. */
 const QUALIFIES = /[不无没免非仅只限除另自需须]/;
 
 /** A short phrase term by term, if most of it is known. What is not known stays in Chinese. */
@@ -90,7 +90,7 @@ export function phraseInEnglish(phrase: string): string | undefined {
     .trim();
 }
 
-/** Each is a whole clause of the kind that most agencies' terms have. */
+/** Whole clauses that most agencies' terms have, each with its English. */
 const STOCK_CLAUSES: [RegExp, string][] = [
   [/^(?:每天|当天)?(\d\d?:\d\d)[以之]?后(?:可以?)?(?:办理)?入住$/, "check-in is from $1"],
   [/^入住时间为?(\d\d?:\d\d)[以之]?后?$/, "check-in is from $1"],
@@ -115,7 +115,10 @@ const STOCK_CLAUSES: [RegExp, string][] = [
   [/^(\d+)[至-](\d+)周?岁儿童按儿童价收费$/, "children of $1 to $2 pay the child's price"],
 ];
 
-/** Those of a passage's clauses that are stock ones. No other is guessed at, since one word may reverse it. */
+/**
+ * Translates the stock clauses of a passage. Other clauses are left out rather than guessed, since one word may reverse
+ * them.
+ */
 export function clausesInEnglish(passage: string): string[] {
   return normalise(passage)
     .split(/[,;。、\n]/)

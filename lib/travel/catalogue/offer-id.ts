@@ -1,9 +1,9 @@
 import { Clock, Day } from "@/lib/platform/time";
 
-/** When a fare is taken. */
+/** The day, or the days, for which a fare is taken. */
 export interface Period {
   date: Day;
-  /** For a stay. */
+  /** The end of a stay or rental. */
   endDate?: Day;
   /** For a car that is picked up at a time of the traveller's choosing. */
   time?: Clock;

@@ -55,7 +55,7 @@ export const ConcertOffer = Base.extend({
   details: z.object({ city: Place, artist: z.string(), venue: z.string(), genre: z.string().optional() }),
 });
 
-/** No offer, since its seller gives its time, hall and link, but no price. */
+/** A show whose seller gives its time, hall and link but no price, so that it cannot be an offer. */
 export const UnpricedShow = ConcertOffer.pick({
   id: true,
   kind: true,

@@ -1,4 +1,4 @@
-// An offer on other days, as far as it tells of them itself. Pages import this file.
+// An offer moved to other days, using only what the offer itself holds. Pages import this file.
 import { addDays, type Day, dayOf, daysBetween } from "@/lib/platform/time";
 import type { Departure, Offer } from "./offer";
 

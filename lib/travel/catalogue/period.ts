@@ -20,7 +20,7 @@ export function stockDays(kind: OfferKind, period: Period): Day[] {
 }
 
 export function hasLeft(product: Product, date: Day, now: Date): boolean {
-  // No zone is a whole day from UTC, and a zone's offset is slow to look up.
+  // A quick way out for a day well ahead: no zone is a whole day from UTC, and a zone's offset is slow to look up.
   if (Date.parse(date) + minutes(product.startMinute - DAY_MINUTES) > now.getTime()) return false;
   return instantAt(date, product.startMinute, product.zone) <= now;
 }
@@ -34,14 +34,20 @@ export function timesOf(product: Product, { date, endDate, time }: Period): { st
   return { start: inZone(start, product.zone), end: inZone(end, product.endZone) };
 }
 
-/** A timetable keeps its times when the clocks change, and the journey is then an hour longer or shorter. */
+/**
+ * When a departure arrives. A timetable keeps its written times when the clocks change, so the journey is then an hour
+ * longer or shorter.
+ */
 export function arrivalOf(product: Pick<Product, "minutes" | "endMinute" | "endZone">, date: Day, start: Date): Date {
   const written = product.endMinute === null ? undefined : instantAt(date, product.endMinute, product.endZone);
-  // A short hop between zones may have no hour to lose.
+  // On a short hop the written time may then fall before the start, in which case the usual length is used.
   return written && written > start ? written : new Date(start.getTime() + minutes(product.minutes));
 }
 
-/** A stay ends at the same time of day however long it is, unless it must end on the day that it began. */
+/**
+ * The minute of the day at which a stay ends. It is the same however long the stay is, but never past midnight for one
+ * that ends on the day it began.
+ */
 function closingMinute(firstEnd: number, isSameDay: boolean): number {
   return isSameDay ? Math.min(firstEnd, DAY_MINUTES - 1) : firstEnd % DAY_MINUTES;
 }

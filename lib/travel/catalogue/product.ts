@@ -23,7 +23,7 @@ export type Described = Pick<Product, "id" | "kind" | "code" | "title" | "detail
 export interface FareDraft {
   seat: string;
   name?: Text;
-  /** An adult's. */
+  /** The price for one adult, room or car. */
   price: Money;
   /** These are in minor units of the same currency. */
   childPrice?: number;
@@ -37,7 +37,9 @@ export interface FareDraft {
 /** A product as the sample or a spreadsheet describes it. */
 export interface Draft<Id extends OfferKind = OfferKind> {
   kind: Id;
-  /** What tells it from the source's others of its kind. The same key gives the same ids. */
+  /**
+   * Identifies the product among its source's others of the kind. Ids derive from it, so they survive another import.
+   */
   key: string;
   code: string;
   title: Text;
@@ -49,7 +51,7 @@ export interface Draft<Id extends OfferKind = OfferKind> {
   to?: Location;
   /** The other places that a tour visits, or those that insurance covers. */
   areas?: Location[];
-  /** Daily for ever, where it does not say. */
+  /** When it runs. What is left out defaults to every day, with no end. */
   schedule: Pick<Product, "startMinute" | "minutes"> & Partial<typeof DAILY & Pick<Product, "endMinute">>;
   fares: FareDraft[];
 }
@@ -58,7 +60,7 @@ export function idOf(...parts: string[]): string {
   return createHash("sha256").update(parts.join("\n")).digest("hex").slice(0, 16);
 }
 
-/** The fare under which this one's sales and days are kept. */
+/** The id of a fare's pool: the fare under which its sales and daily stock are kept, which several fares may share. */
 export function poolOf({ id, poolId }: Pick<FareRow, "id" | "poolId">): string {
   return poolId ?? id;
 }
@@ -88,7 +90,7 @@ export function documentOf({
   };
 }
 
-/** What is embedded: its words in each language. */
+/** The texts that are embedded for search by meaning, one in each language. */
 export function meaningTextsOf({ kind, title, details }: Pick<Product, "kind" | "title" | "details">): string[] {
   const { tags, body } = KINDS[kind].words(details);
   return (["zh", "en"] as const).map((locale) =>
@@ -96,7 +98,7 @@ export function meaningTextsOf({ kind, title, details }: Pick<Product, "kind" | 
   );
 }
 
-/** The columns that follow from its words. A journey is found by its ends, and never by words. */
+/** The search columns derived from a product's text. Trains and flights have none, as they are found by their ends. */
 export function searchColumnsOf(product: Parameters<typeof documentOf>[0]): Pick<ProductRow, "terms" | "wording"> {
   if (KINDS[product.kind].reach === "route") return { terms: [], wording: null };
   return { terms: termCodes(indexTerms(documentOf(product))), wording: idOf(...meaningTextsOf(product)) };

@@ -15,21 +15,21 @@ export interface OfferQuery {
   endDate?: Day;
   /** People, the children among them. */
   count?: number;
-  /** Their ages, or null where unsaid. */
+  /** The children's ages, or null where unsaid. */
   children?: (number | null)[];
   rooms?: number;
   seat?: string;
   code?: string;
   trainType?: string;
-  /** The code with which its flight numbers begin. */
+  /** The airline's code, with which its flight numbers begin. */
   airline?: string;
   departAfter?: Clock;
   departBefore?: Clock;
   arriveBefore?: Clock;
-  /** For one unit; for hotels and cars, for one night or day. */
+  /** Price limits for one unit; for hotels and cars, for one night or day. */
   minPrice?: Money;
   maxPrice?: Money;
-  /** By which limits and order apply across currencies. The search adds them where it needs them. */
+  /** Exchange rates, for applying limits and order across currencies. The search adds them when it needs them. */
   rates?: Rates;
   /** The length of a tour, or of insurance cover. */
   days?: number;
@@ -38,7 +38,7 @@ export interface OfferQuery {
   artist?: string;
   /** Keywords. */
   query?: string;
-  /** Nothing stands in for what was asked: no cheaper offer that fits the keywords less, and no other search. */
+  /** Allows no substitutes: no cheaper offer that fits the keywords less well, and no alternative searches. */
   exact?: boolean;
   /** Seats, train types or keywords to leave out. */
   exclude?: string[];

@@ -11,11 +11,11 @@ export type Category = z.infer<typeof Category>;
 /** The id of the extra that a tour's traveller pays for a room alone. */
 export const SINGLE_SUPPLEMENT = "single";
 
-/** What is taken of one offer. */
+/** How much of one offer is taken, and for whom. */
 export interface Party {
   /** People, the children among them; or else rooms or cars. */
   count: number;
-  /** Their ages, or null where unsaid. */
+  /** The children's ages, or null where unsaid. */
   children?: (number | null)[];
   /** The id of an extra, once for each place that takes it. */
   extras?: string[];
@@ -24,14 +24,14 @@ export interface Party {
 export interface QuotedLine {
   category: Category;
   price: Money;
-  /** Of one of the party's children, whatever fare they pay; null if unsaid. */
+  /** Set on a child's line, whatever fare the child pays; null if the age is unsaid. */
   age?: number | null;
   /** The id of an extra. */
   extra?: string;
 }
 
 export interface Quote {
-  /** The grown-ups, the children as they were given, and then the extras. */
+  /** The adults, then the children in the order given, then the extras. */
   lines: QuotedLine[];
   total: Money;
   /** What the terms ask in advance. */
@@ -42,7 +42,7 @@ export interface Quote {
 
 export const isSoldByUnit = ({ kind }: Pick<Offer, "kind">): boolean => kind === "hotel" || kind === "car";
 
-/** An infant travels on a lap, and so each needs an adult of their own. */
+/** Whether infants travel on a lap, so that each needs an adult of their own. */
 export const takesLapInfants = ({ kind }: Pick<Offer, "kind">): boolean => kind === "train" || kind === "flight";
 
 /** What some people need of an offer: a place each, or as few rooms or cars as take them, unless the rooms are given. */
@@ -97,7 +97,10 @@ function placesOf(offer: Offer, { count, children: given = [] }: Party): QuotedL
   return [...many(grownUps, "adult"), ...young];
 }
 
-/** The children share what is left of a provider's one price after the adults' fares. With none, everyone shares it. */
+/**
+ * Adjusts the lines to add up to a provider's one price for the party. The children share what is left after the
+ * adults' fares; if there are none, or nothing is left, everyone shares it.
+ */
 function asProviderAsks(lines: QuotedLine[], { partyPrice }: Offer, { count, children }: Party): QuotedLine[] {
   if (partyPrice?.count !== count || !isSameChildren(partyPrice.children, children)) return lines;
   const { total } = partyPrice;

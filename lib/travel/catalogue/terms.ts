@@ -44,7 +44,7 @@ export function termsOf(offer: { kind: keyof typeof DEFAULT_TERMS; source: strin
   return offer.terms ?? (isOwn ? DEFAULT_TERMS[offer.kind] : SUPPLIER_TERMS);
 }
 
-/** Whether every sum in them is in this currency. */
+/** Whether every fixed sum in the terms is in this currency. */
 export function suitsCurrency({ fees, deposit }: Terms, currency: string): boolean {
   const shares = [deposit, ...fees.map(({ charge }) => charge)];
   return shares.every((share) => typeof share !== "object" || !("sum" in share) || share.sum.currency === currency);
@@ -54,7 +54,10 @@ export function feesOf({ fees, deposit = { percent: 0 } }: Terms): { hoursBefore
   return fees.map(({ hoursBefore, charge }) => ({ hoursBefore, share: charge === "deposit" ? deposit : charge }));
 }
 
-/** What a share comes to over some lines, in minor units. A sum falls on each place, and never passes its price. */
+/**
+ * What a share comes to over some lines, in minor units. A fixed sum is charged for each place, up to that place's
+ * price.
+ */
 export function shareOf(share: Share, lines: { category: string; price: Money }[]): number {
   if ("percent" in share) {
     return Math.floor((lines.reduce((sum, { price }) => sum + price.amount, 0) * share.percent) / 100);
@@ -101,7 +104,10 @@ function shareInWords(share: Share, locale: Locale): string {
 
 const isNothing = (share: Share): boolean => ("percent" in share ? share.percent : share.sum.amount) === 0;
 
-/** Keeping a deposit that the terms lack costs nothing, unless `faresDeposit` names one that their fares bring. */
+/**
+ * The cancellation fees in words. A fee of "the deposit" is free under terms with no deposit, unless `faresDeposit`
+ * gives words for one that the fares set.
+ */
 export function describeFees(terms: Terms, locale: Locale, faresDeposit?: string): string {
   const words = WORDS[locale];
   if (terms.fees.length === 0) return words.supplier;

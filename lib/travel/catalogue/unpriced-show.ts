@@ -9,7 +9,7 @@ export const isUnpricedShow = (item: unknown): item is UnpricedShow =>
 
 type Found = { items: unknown[]; unpriced?: Unpriced[] };
 
-/** Inside a turn and on a card, such a show is an item like any other. This undoes `showsApart`. */
+/** Moves unpriced shows into `items`, where a turn and a card treat them like any result. It undoes `showsApart`. */
 export function showsAmongItems<Result extends Found>(result: Result): Result {
   if (!result.unpriced?.some(({ show }) => show)) return result;
   const items = [...result.items];
@@ -18,7 +18,7 @@ export function showsAmongItems<Result extends Found>(result: Result): Result {
   return { ...result, items, unpriced: rest.length > 0 ? rest : undefined };
 }
 
-/** For other programs, to which every item was promised to have a price. */
+/** Moves unpriced shows out of `items`, for API clients, which were promised that every item has a price. */
 export function showsApart<Result extends Found>(result: Result): Result {
   const shows = result.items.flatMap((show, position) => {
     if (!isUnpricedShow(show)) return [];

@@ -4,10 +4,10 @@ import { cityOf, findPlace, type Location } from "../places";
 import { unknownPlace } from "../places/unknown";
 import { CIRCUITS, DESTINATIONS } from "./table";
 
-/** Something that people go there for. */
+/** An attraction: something that people go to a place for. */
 export interface Draw {
   wishes: string[];
-  /** From 1 for January. Without them, all year. */
+  /** The months in which it applies, from 1 for January. If absent, all year. */
   months?: number[];
   words: Text;
 }
@@ -62,7 +62,7 @@ function readDestination(block: string): Destination {
 
 let known: Map<string, Destination> | undefined;
 
-/** By the city's id. They are read on first use, since that builds the gazetteer's index. */
+/** The table's destinations by city id. They are parsed on first use, since that builds the gazetteer's index. */
 export function destinations(): Map<string, Destination> {
   known ??= new Map(
     DESTINATIONS.trim()

@@ -3,7 +3,7 @@ import { joinSentences, type Locale } from "@/lib/platform/locale";
 import { cityOf, type Location, within } from "../places";
 import { circuits, type Destination, destinations } from "./destinations";
 
-/** By a place's fame, where no route gives it days. */
+/** The usual days in a place by its fame, for one that is on no route. */
 const DAYS_BY_FAME = [2, 2, 3];
 /** What to wear where the usual high is below each of these, in °C. */
 const CLOTHES = [
@@ -55,7 +55,7 @@ export function climateOf(month: number, high: number, isWet: boolean, locale: L
     : `days are usually around ${high}°C in ${name}${isWet ? ", the rainy season" : ""}`;
 }
 
-/** A country or province is told by its first city in the table, which the words then name. */
+/** A place's entry in the table. A country or province uses that of its first city, which the reply then names. */
 function entryFor(place: Location): Destination | undefined {
   return destinations().get(cityOf(place).id) ?? [...destinations().values()].find(({ city }) => within(city, place));
 }
@@ -87,7 +87,7 @@ export function bestMonths(place: Location, locale: Locale): string | undefined 
   );
 }
 
-/** Only that a place is high: one that is not marked so may still trouble some. */
+/** A warning for a place that is marked as high. No other place is called safe, since it may still trouble some. */
 export function altitudeOf({ id }: Location, locale: Locale): string | undefined {
   return destinations().get(id)?.isHigh ? WORDS[locale].high : undefined;
 }

@@ -18,7 +18,7 @@ export interface Candidate {
   sources: string[];
 }
 
-/** The same places have the same id, whatever their price and days. */
+/** An idea's id depends only on its places, not on its price or days. */
 export const idOf = (stops: Pick<Stop, "city">[]): string => `idea-${stops.map(({ city }) => city.id).join("-")}`;
 
 export function isWanted(city: Location, { from, area, refused }: Quest): boolean {

@@ -33,7 +33,7 @@ const WORDS = {
   },
 };
 
-/** "1 h 20 min by train". A tour has none. */
+/** The way there in words: "1h 20m by train". A tour has none. */
 export function wayOf({ minutes, parts: [first] }: Idea, locale: Locale): string | undefined {
   if (minutes === undefined || (first?.kind !== "train" && first?.kind !== "flight")) return undefined;
   return WORDS[locale].way(WORDS[locale].by[first.kind], formatDuration(minutes, locale));

@@ -54,7 +54,7 @@ export async function explorePlaces(
     return { sources, asOf, items: [], notice: joinSentences([...why, ...remarks], locale), alternatives };
   }
 
-  // A route's first days would say little of the rest.
+  // Only single cities get a forecast, since a route's first days would say little of the rest.
   const visits = best.flatMap(({ idea: { id, stops, place, date, endDate } }) => {
     const city = stops.length === 1 && placeById(place.id ?? "");
     return city ? { id, city, date, endDate } : [];

@@ -19,7 +19,7 @@ export interface Fit {
   isWet: boolean;
 }
 
-/** These are limits: a place that breaks one is never suggested, whatever else it has. */
+/** Wishes about climate are hard limits: a place that breaks one is never suggested. */
 const CLIMATES: Record<string, (high: number, isWet: boolean) => boolean> = {
   warm: (high) => high >= 20,
   cool: (high) => high <= 26,
@@ -41,7 +41,7 @@ function seasonScore({ best, wet, highs }: Destination, month: number, { wishes,
   );
 }
 
-/** Nothing for a place that is ruled out. `mentions` are what the inventory says of it. */
+/** How well a city fits, or undefined if it is ruled out. `mentions` are what the inventory says of it. */
 export function fitOf(city: Location, day: Day, quest: Quest, mentions: Mention[]): Fit | undefined {
   const { wishes, refused, party } = quest;
   const month = monthOf(day);
@@ -61,7 +61,7 @@ export function fitOf(city: Location, day: Day, quest: Quest, mentions: Mention[
   const wanted = [...new Set(liked.flatMap((wish) => open.find((draw) => draw.wishes.includes(wish)) ?? []))];
   const isDrawn = (wish: string): boolean => wanted.some((draw) => draw.wishes.includes(wish));
   const said = mentions.filter(({ wish }) => wishes.includes(wish) && !isDrawn(wish));
-  // What a place is first known for counts for more than a sideline.
+  // A wish counts for more when it is what the place is best known for.
   const appeal = wanted.length > 0 ? (wanted.includes(inSeason[0] as Draw) ? 2 : 1) : 0;
   return {
     met: wishes.filter((wish) => isOfClimate(wish) || isDrawn(wish) || said.some((one) => one.wish === wish)),

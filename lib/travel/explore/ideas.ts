@@ -14,14 +14,14 @@ import { findReach } from "./reach";
 import { findTours } from "./tours";
 
 const [MAX_PLACES, MAX_ROUTES] = [4, 3];
-/** Some that are priced turn out to be sold out or too dear, and the next few are then tried. */
+/** The most rounds of pricing. When places turn out to be sold out or too dear, the next few are tried. */
 const MAX_ROUNDS = 3;
 
 export interface Ideas {
   best: Candidate[];
-  /** The cheapest of those that only the budget rules out. */
+  /** The cheapest idea that only the budget rules out. */
   tooDear?: Candidate;
-  /** Whose stock was looked at. */
+  /** The sources whose stock was searched. */
   sources: string[];
   rates?: Rates;
 }
@@ -58,7 +58,7 @@ async function priceAll(asking: Asking, quest: Quest, outlines: Outline[]): Prom
 }
 
 async function priceBest(asking: Asking, quest: Quest, outlines: Outline[], wanted: number): Promise<Candidate[]> {
-  // The rough order of prices is not quite the true one.
+  // For "the cheapest", two more are priced, since the rough order of prices is not quite the true one.
   const size = quest.query.sort === "cheapest" && quest.rivals.length === 0 ? wanted + 2 : wanted;
   const priced: Candidate[] = [];
   for (let round = 0; round < MAX_ROUNDS; round++) {
@@ -72,7 +72,7 @@ async function priceBest(asking: Asking, quest: Quest, outlines: Outline[], want
   return priced;
 }
 
-/** A total that lacks a part is no bargain, so it comes last. */
+/** Orders by total. An idea whose total leaves something out only looks cheap, so it comes last. */
 function byTotal({ idea: a }: Candidate, { idea: b }: Candidate, { rates }: Quest): number {
   const [one, other] = [weighed(a.total, rates), weighed(b.total, rates)];
   return a.leftOut.length - b.leftOut.length || one.currency.localeCompare(other.currency) || one.amount - other.amount;
@@ -88,7 +88,7 @@ function compare(a: Candidate, b: Candidate, quest: Quest): number {
   );
 }
 
-/** Those that meet most wishes, each place once. To meet fewer for the budget's sake is for the traveller to choose. */
+/** Picks the ideas that meet the most wishes, each place once. Cheaper ones that meet fewer are not slipped in. */
 function choose(all: Candidate[], quest: Quest, wanted: number): Omit<Ideas, "sources"> {
   const most = Math.max(...all.map(({ met }) => met.length));
   const fitting = all.filter(({ met }) => met.length === most || quest.rivals.length > 0);
@@ -118,7 +118,7 @@ export async function findIdeas(asking: Asking, asked: Quest): Promise<Ideas> {
     rates: await ratesFor(runtime, [...stored.flatMap((sum) => sum?.currency ?? []), ...live]),
   };
   const sources = [...new Set([...reach.sources, ...tours.flatMap((tour) => tour.sources)])];
-  // Beside the shop's real tours, the sample's made-up journeys are no rivals.
+  // A shop with real tours is not mixed with the sample's made-up journeys.
   const hasJourneys = reach.sources.includes("operator");
   const isLive = providers.some(({ kind }) => kind !== "hotel");
   if (ownTours && !hasJourneys && !isLive) return { ...choose(tours, quest, MAX_PLACES), sources: ["operator"] };

@@ -22,13 +22,13 @@ import { journeysAllowed, liveMode } from "./reach";
 
 /** The most searches that one question makes of providers: there, back and a hotel for four places. */
 export const MAX_LIVE_SEARCHES = 12;
-/** Of each sort of journey between two cities, and of each grade of hotel in one. */
+/** How many products are read for each sort of journey between two cities, and for each grade of hotel in a city. */
 const BEST_FEW = 3;
 const MAX_LISTINGS = 1000;
 const [EARLY, AFTERNOON] = [6 * 60 + 30, 13 * 60];
 export const DECENT_STARS = 3;
 
-/** One question's work, which its second tries share. */
+/** The state of one question, shared by its retries, so that they stay within one budget of providers' searches. */
 export interface Asking {
   runtime: TravelRuntime;
   locale: Locale;
@@ -36,7 +36,7 @@ export interface Asking {
   searchesLeft: number;
   /** What providers have said so far. */
   answers: Answer[];
-  /** How many trips were priced, and whether others were not, for want of searches. */
+  /** How many trips were priced. `isCutShort` says that others were skipped because the searches ran out. */
   priced: number;
   isCutShort?: boolean;
 }
@@ -52,7 +52,10 @@ export interface Market {
   rooms(city: Location, date: Day, endDate: Day): Promise<OfferOf<"hotel">[]>;
 }
 
-/** A morning's start leaves the day for the place, and so does an afternoon's way home. */
+/**
+ * Whether a departure leaves the day free for the place: in the morning on the way out, in the afternoon on the way
+ * home.
+ */
 export const isWellTimed = (minute: number, isHome: boolean): boolean =>
   isHome ? minute >= AFTERNOON : minute >= EARLY && minute < AFTERNOON;
 
@@ -90,7 +93,7 @@ function storedJourneys({ runtime }: Asking, quest: Quest, legs: Leg[], period: 
   const minute = products.startMinute;
   const isTimely = sql`case when ${products.toCityId} = ${from.id} then ${minute} >= ${AFTERNOON} else ${minute} >= ${EARLY} and ${minute} < ${AFTERNOON} end`;
   const price = sql`(select min(${fares.price}) from ${fares} where ${fares.productId} = ${products.id} and ${fares.onSale} and ${fares.units} >= ${party.count})`;
-  // Today, the morning's may have left.
+  // For today all departures are read, since the best few may have left.
   const few = period[0] === today ? where : bestFew(where, groups, sql`${isTimely} desc, ${price}`);
   return selectListings(runtime, { where: few, limit: MAX_LISTINGS }, period);
 }

@@ -14,14 +14,16 @@ import { WISHES } from "./wishes";
 export interface Mention {
   cityId: string;
   wish: string;
-  /** Of the sight, tour or hotel. */
+  /** The name of the sight, tour or hotel. */
   name: Text;
   source: string;
 }
 
 const MAX_ROWS = 500;
 
-/** One Chinese character is part of too many other words. */
+/**
+ * The words that stand for a wish. Single Chinese characters are left out, as they are part of too many other words.
+ */
 function wordsFor(wish: string): string[] {
   const id = findChoice(WISHES, wish);
   const known =
@@ -38,7 +40,10 @@ export function speaksOf(text: string, wish: string): boolean {
   );
 }
 
-/** The table knows its own places' seasons, so for them only the wishes that it lacks are looked up. */
+/**
+ * Finds the sights, tours and hotels that mention a wish. For a city in the table of destinations, which knows its
+ * seasons, only the wishes that the table does not cover are looked up.
+ */
 export async function findMentions(runtime: BaseRuntime, cityIds: string[], wishes: string[]): Promise<Mention[]> {
   const isOpen = (cityId: string, wish: string): boolean => !Object.hasOwn(WISHES, wish) || !destinations().has(cityId);
   const cities = cityIds.filter((id) => wishes.some((wish) => isOpen(id, wish)));

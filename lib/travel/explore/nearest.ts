@@ -30,7 +30,8 @@ function nextSeason(quest: Quest): Change | undefined {
   const months = [firstOfNext(quest.first)];
   while (months.length < 11) months.push(firstOfNext(months.at(-1) ?? quest.first));
   const counts = months.map(inSeason);
-  // One place that is early may well be out of reach.
+  // The month must suit at least half as many places as the best month does, since a lone early one may be out of
+  // reach.
   const enough = Math.max(Math.max(...counts) / 2, inSeason(quest.first));
   const date = months[counts.findIndex((count) => count > enough)];
   return date ? { date, endDate: addDays(firstOfNext(date), -1), days: quest.days } : undefined;
@@ -46,7 +47,7 @@ function otherStarts({ from }: Quest): Change[] {
     .map(({ from }) => ({ from }));
 }
 
-/** The smallest changes first. */
+/** The changes to try on a question that found nothing, the smallest first. */
 function changesOf(quest: Quest): Change[] {
   const { query, days, first, last, today } = quest;
   const lift = (name: keyof ExploreQuery): Change | false => query[name] !== undefined && { [name]: undefined };

@@ -19,7 +19,7 @@ export interface Outline {
   days: number;
   met: string[];
   score: number;
-  /** Put into words only for the few that are priced. */
+  /** A function, since only the few outlines that are priced need the words. */
   reason(locale: Locale): string;
   usualHigh?: number;
   sources: string[];
@@ -27,11 +27,11 @@ export interface Outline {
 
 /** The fewest days for a route through a named country or province, and through a wider region. */
 const [ROUTE_DAYS, WIDE_ROUTE_DAYS] = [6, 9];
-/** A route can be done in this share of the days that it deserves. */
+/** A route is offered if the trip has at least this share of the route's usual days. */
 const HURRY = 0.75;
 /** The share of a trip that may be spent on the way. */
 const MOST_ON_THE_WAY = 0.45;
-/** A trip begins in the morning and ends in the evening. */
+/** The minutes taken off a trip's length, since it begins in the morning and ends in the evening. */
 const NIGHT_MINUTES = 9 * 60;
 /** Beyond this the fastest way is taken to be by air, which costs time at both airports. */
 const [FLOWN_KM, AIRPORT_MINUTES] = [500, 120];
@@ -46,7 +46,7 @@ export function legsOf({ stops, date }: Outline, { from }: Quest): Leg[] {
   });
 }
 
-/** Roughly the least that it could cost, in minor units of the fare's currency. */
+/** A rough lower bound on a trip's cost, in minor units of the fare's currency. */
 function floorOf({ fare, room }: Reach, days: number, { party: { count, children = [] } }: Quest): number {
   const nights = room?.currency === fare?.currency ? (room?.amount ?? 0) * (days - 1) : 0;
   return 2 * (fare?.amount ?? 0) * (count - children.length) + nights * Math.ceil(count / 3);
@@ -65,7 +65,7 @@ function cityOutlines(days: number, quest: Quest, { cities, hasRooms }: Reachabl
     const share = (hours ? minutes : onTheWay) / Math.max(worthwhile(days), (hours ?? 0) * 60);
     const floor = floorOf(reach, days, quest);
     const isAbroad = city.country !== quest.from.country;
-    // Thin air takes days to get used to.
+    // A short trip to high altitude is marked down, since thin air takes days to get used to.
     const isRushed = days < USUAL_LENGTHS[1] && destinations().get(city.id)?.isHigh;
     const drawbacks =
       (isRushed ? 2 : 0) +
@@ -93,7 +93,10 @@ function cityOutlines(days: number, quest: Quest, { cities, hasRooms }: Reachabl
   return ranked.sort((a, b) => compare(a.keys, b.keys)).map(({ outline }) => outline);
 }
 
-/** With no length given, it is the shortest usual one that the best place is worth. */
+/**
+ * Outlines trips to single cities. With no length given, it takes the shortest usual length that makes the way to the
+ * best place worthwhile.
+ */
 export function outlineCities(quest: Quest, reach: Reachable, mentions: Mention[]): Outline[] {
   let outlines: Outline[] = [];
   for (const days of quest.days ? [quest.days] : USUAL_LENGTHS) {
@@ -102,7 +105,7 @@ export function outlineCities(quest: Quest, reach: Reachable, mentions: Mention[
     if (best && best.minutes <= worthwhile(days)) break;
   }
   if (quest.rivals.length === 0) return outlines;
-  // Each rival's best comes before another's second best.
+  // When several places were named, the best outline of each comes before any second best.
   const bests = quest.rivals.flatMap((rival) => outlines.find(({ stops }) => rival.has(stops[0].city)) ?? []);
   return [...new Set([...bests, ...outlines])];
 }
@@ -111,7 +114,7 @@ export function isFresh({ stops, met }: Pick<Outline, "stops" | "met">, { query,
   return !query.besides?.includes(idOf(stops)) && (met.length > 0 || wishes.length === 0 || Boolean(area?.isCity));
 }
 
-/** Each day goes to the city that is furthest short of its share. */
+/** Shares the days among a route's cities, each day going to the city that is furthest short of its usual share. */
 function shareDays(circuit: Circuit, days: number): Stop[] {
   const stops = circuit.map(({ city, days: deserved }) => ({ city, deserved, days: 1 }));
   for (let left = days - stops.length; left > 0; left--) {
@@ -149,7 +152,7 @@ export function outlineRoutes(quest: Quest, { cities, hasRooms }: Reachable): Ou
       date,
       days,
       met,
-      // The table's own order outweighs the season: a first visit goes to the capital even in winter.
+      // The table's order outweighs the season: a first visit goes to the capital even in winter.
       score: appeal / 10 - at / 5 - Math.max(0, days - deserved) / 5 - (whole.length - open.length) / 2,
       reason: (locale) =>
         WORDING[locale].clauses([

@@ -70,8 +70,8 @@ function chooseRoom(offers: OfferOf<"hotel">[], quest: Quest, isThrifty: boolean
 }
 
 /**
- * Nothing if the way out or home is not on sale. The price is for daytime journeys and a decent hotel, unless only
- * the cheapest fit the budget, or the cheapest were asked for.
+ * Prices a trip, or gives undefined if the way out or home is not on sale. It prices daytime journeys and a decent
+ * hotel, unless the cheapest were asked for or only they fit the budget.
  */
 export async function priceTrip(
   legs: Leg[],
@@ -82,7 +82,7 @@ export async function priceTrip(
 ): Promise<Priced | undefined> {
   const words = WORDING[locale];
   const offered = await Promise.all(legs.map(market.journeys));
-  // Both choices of a trip share one search for each stay.
+  // The usual and the thrifty pricing share one search for each stay.
   const stays: Promise<OfferOf<"hotel">[]>[] = [];
 
   async function price(isThrifty: boolean): Promise<Priced | undefined> {
@@ -131,7 +131,7 @@ export async function priceTrip(
   return usual && isAffordable(usual.total, quest) ? usual : price(true);
 }
 
-/** With no rate, a budget in another currency rules nothing out. */
+/** Whether a total fits the budget. With no exchange rate, a budget in another currency rules nothing out. */
 export function isAffordable(total: Money, { query: { budget }, rates }: Quest): boolean {
   const limit = budget && convert(budget, total.currency, rates);
   return !limit || total.amount <= limit.amount;

@@ -21,11 +21,11 @@ export interface ExploreQuery {
   count?: number;
   children?: (number | null)[];
   budget?: Money;
-  /** The most on board, each way. */
+  /** The most hours on board, each way. */
   hours?: number;
   mode?: "train" | "high_speed" | "flight";
   wishes?: string[];
-  /** Places, regions or wishes. */
+  /** Places, regions or wishes to rule out. */
   exclude?: string[];
   sort?: "cheapest" | "nearest";
   /** The ids of ideas that were seen already. */
@@ -40,7 +40,7 @@ export interface Quest {
   /** The days within which the trip falls. */
   first: Day;
   last: Day;
-  /** Absent when the length is ours to choose. */
+  /** The trip's length, or absent when we are to choose it. */
   days?: number;
   area?: Area;
   /** The places to choose between, if several were named. Each is priced, however well it suits. */
@@ -62,12 +62,15 @@ const THIRDS = ["01-11", "11-21", "21-01"];
 const SOON_DAYS = 21;
 const [FRIDAY, SATURDAY] = [5, 6];
 
-/** To refuse one of these is to wish for another. */
+/** Ruling out one of these words stands for a wish: "no cold" is `not_cold`. */
 const OPPOSITES: Record<string, WishId> = { cold: "not_cold", 冷: "not_cold", hot: "not_hot", 热: "not_hot" };
 
 const idOf = (wish: string): string => findChoice(WISHES, wish) ?? wish.trim();
 
-/** The days of a period that a trip fills. A long one has none, and nor has a third of a month: "mid January". */
+/**
+ * The length of a trip that fills a period. Undefined for a period that only says roughly when: a long one, or a third
+ * of a month ("mid January").
+ */
 export function lengthOf(date?: Day, endDate?: Day): number | undefined {
   if (!date || !endDate) return undefined;
   const isThird = THIRDS.includes(`${date.slice(8)}-${addDays(endDate, 1).slice(8)}`);
@@ -87,7 +90,7 @@ export function toQuest(query: ExploreQuery, now: Date): Quest {
     };
     throw new AppError("invalid_request", words, { field: "from" });
   }
-  // The days get the checks of any search.
+  // Called only to validate the dates, as for any search.
   toCriteria({ kind: "tour", city: from.id, date, endDate }, now);
   const today = dayIn(now, from.zone);
   const first = laterDay(date ?? addDays(today, 1), today);

@@ -1,4 +1,4 @@
-// Where one can go from a city, and roughly how fast and for how much. Two statements cover every place.
+// Where one can go from a city, and roughly how fast and for how much. Two queries cover every place.
 import { and, eq, gte, isNull, lte, min, or, type SQL, sql } from "drizzle-orm";
 import { fares, products } from "@/db/schema/inventory";
 import type { Money } from "@/lib/platform/money";
@@ -14,7 +14,7 @@ import { type Quest, USUAL_LENGTHS, worthwhile } from "./quest";
 
 export interface Reach {
   city: Location;
-  /** The fastest way. */
+  /** The minutes of the fastest way there. */
   minutes: number;
   /** The lowest fare one way, and the lowest rate of a room. Neither is known where only a provider sells. */
   fare?: Money;
@@ -23,7 +23,7 @@ export interface Reach {
 
 export interface Reachable {
   cities: Map<string, Reach>;
-  /** Whose timetables these are. */
+  /** The sources of the timetables. */
   sources: string[];
   /** Whether a night in this city may be on sale. */
   hasRooms(city: Location): boolean;
@@ -62,7 +62,8 @@ export function liveMode(
 export async function findReach(runtime: BaseRuntime, quest: Quest): Promise<Reachable> {
   const { from, first, last, query } = quest;
   const runs = and(lte(products.firstDay, addDays(last, MAX_DAYS)), gte(products.lastDay, first));
-  // A day and a night on a hard seat is cheap, and no way to spend a weekend.
+  // The lowest fare is taken from reasonably quick services, since a day and a night on a hard seat is no way to spend
+  // a weekend.
   const isBrisk = lte(products.minutes, worthwhile(quest.days ?? USUAL_LENGTHS[0]));
   const lowest = (where?: SQL) =>
     runtime.db
@@ -78,7 +79,7 @@ export async function findReach(runtime: BaseRuntime, quest: Quest): Promise<Rea
       .where(and(where, runs))
       .groupBy(products.cityId, products.source, fares.currency);
   const [ways, rooms] = await Promise.all([
-    // The index leads with a journey's end, and every trip needs its way home.
+    // Journeys home are read rather than journeys out: the index starts with the destination, and every trip needs one.
     lowest(and(journeysAllowed(runtime, quest), eq(products.toCityId, from.id))),
     lowest(and(onSale(runtime, "hotel"), isNull(products.toCityId))),
   ]);

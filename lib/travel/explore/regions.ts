@@ -18,7 +18,7 @@ function region(zh: string, en: string, words: string, has: Region["has"]): Regi
   return { label: { zh, en }, words: phrases(words), has };
 }
 
-/** By the first two digits of a Chinese place's code. */
+/** Matches cities in these provinces, given by the first two digits of their official codes. */
 const provinces =
   (codes: string): Region["has"] =>
   ({ id }) =>
@@ -29,7 +29,7 @@ const countries =
   ({ country }) =>
     codes.includes(country);
 
-/** In China these are halves of the country. Elsewhere they are directions. */
+/** "The north" or "the south": from within China a half of the country, and from elsewhere a direction. */
 const half =
   (side: 1 | -1): Region["has"] =>
   (city, from) =>
@@ -86,7 +86,7 @@ export const REGIONS = {
 export interface Area {
   name: Text;
   has(city: Location): boolean;
-  /** It is one city, and so leaves nothing to choose. */
+  /** The area is a single city, so there is no choice of place. */
   isCity?: boolean;
 }
 

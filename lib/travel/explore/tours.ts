@@ -25,7 +25,7 @@ const MAX_DEPARTURES = 400;
 /** How far an hour goes as the crow flies, for a tour whose way there is not known. */
 const KM_AN_HOUR = { train: 150, high_speed: 200, flight: 600 };
 
-/** Nothing, if the shop has no tours of its own on any day. */
+/** The shop's tours that fit the question, or undefined if the shop has no tours of its own at all. */
 export async function findTours({ runtime, locale }: Asking, quest: Quest): Promise<Candidate[] | undefined> {
   const { from, first, query, party, wishes, refused } = quest;
   const last = query.date || query.endDate ? quest.last : addDays(first, HORIZON_DAYS);
@@ -66,7 +66,7 @@ export async function findTours({ runtime, locale }: Asking, quest: Quest): Prom
     if (!fit || !isFresh({ stops: [{ city, days }], met: fit.met }, quest)) return [];
     const part = partOf(offer, quest);
     const words = WORDING[locale];
-    // The table's sights may not be on its programme, so the seller's own words give the reason.
+    // The city's famous sights may not be on the tour's programme, so the reason is the tour's title and the climate.
     const climate = reasonOf({ ...fit, draws: [], mention: undefined }, date, quest, locale);
     return {
       idea: {

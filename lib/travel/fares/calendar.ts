@@ -32,7 +32,7 @@ export type Mode = Ride["kind"];
 /** A day's cheapest offer. On a round trip it is the way out of the cheapest pair. */
 export type DayFare = Ride & { back?: Ride; total?: Money };
 
-// The way back has the same form, which is too long to spell out twice in every list of tools.
+// The way back is described loosely, since a second full offer schema would bloat every list of tools.
 const Pair = {
   back: z.looseObject({ id: z.string() }).optional().describe("With `nights`: the way back, an offer like this one"),
   total: Money.optional().describe("Both ways for one adult, if they are in one currency"),
@@ -58,17 +58,17 @@ export interface FareCalendar extends Found<DayFare> {
   days: CalendarDay[];
 }
 
-/** What a day is said to cost. */
+/** The price shown for a day: both ways together on a round trip. */
 export const costOf = ({ total, price }: DayFare): Money => total ?? price;
 
-/** What days are ranked by. A pair in two currencies that have no rate ranks only among its like. */
+/** The price by which days are ranked. A pair in two currencies with no rate is ranked only against pairs like it. */
 export function weightOf({ price, back }: DayFare, rates?: Rates): Money {
   const [out, home] = [weighed(price, rates), back && weighed(back.price, rates)];
   if (!home) return out;
   return { amount: out.amount + home.amount, currency: [...new Set([out.currency, home.currency])].join("+") };
 }
 
-/** Each currency keeps to itself. */
+/** Orders by amount within each currency, and never compares amounts across currencies. */
 export const byPrice = (a: Money, b: Money): number =>
   a.currency === b.currency ? a.amount - b.amount : a.currency.localeCompare(b.currency);
 

@@ -13,9 +13,9 @@ import { byPrice, type DayFare, type Gap, type Ride, weightOf } from "./calendar
 /** The least time between arriving and starting back. */
 const TURN_MINUTES = 120;
 
-/** One fare on one day. An offer is dear to make, and a month has a thousand, so only the cheapest are made. */
+/** One fare on one day. Building an offer is slow and a month has a thousand, so `offer` builds it only when needed. */
 export interface Candidate {
-  /** As it is ranked. */
+  /** The price for ranking, converted to a common currency where there is a rate. */
   price: Money;
   criteria: Criteria;
   hasLeft(): boolean;
@@ -38,7 +38,7 @@ export function liveCandidate(offer: Ride, criteria: Criteria): Candidate {
   return { price: weighed(offer.price, criteria.query.rates), criteria, hasLeft: () => false, offer: () => offer };
 }
 
-/** Those that can be booked within the limits, the cheapest first. */
+/** The offers that can be booked within the limits, the cheapest first. */
 function* bookable(candidates: Candidate[]): Generator<Ride, undefined> {
   for (const candidate of candidates.toSorted((a, b) => byPrice(a.price, b.price))) {
     const offer = candidate.hasLeft() ? undefined : candidate.offer();

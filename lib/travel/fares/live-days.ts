@@ -9,7 +9,7 @@ import type { TravelRuntime } from "../runtime";
 /** The most searches that one calendar asks of one provider, both ways together. */
 export const MAX_PROVIDER_SEARCHES = 8;
 
-/** One way by one mode, with the days from the way out to it. */
+/** One direction by one mode. `offset` is its days after the way out: 0, or the nights of a round trip. */
 export interface Leg {
   criteria: Criteria;
   offset: number;
@@ -23,7 +23,7 @@ export interface LiveDay {
   isEarly?: boolean;
 }
 
-/** So many of the items, from the first to the last. */
+/** `count` of the items, evenly spaced from the first to the last. */
 function spread<Item>(items: Item[], count: number): Item[] {
   if (items.length <= count) return items;
   const step = (items.length - 1) / Math.max(1, count - 1);

@@ -101,7 +101,7 @@ export async function searchFareCalendar(
   const ranked = (fares: (DayFare | undefined)[]): DayFare[] =>
     fares.flatMap((fare) => fare ?? []).sort((a, b) => byPrice(weightOf(a, rates), weightOf(b, rates)));
   const items = ranked(priced.map(({ fare }) => fare));
-  // A slow train may win every day, and hide how the flights vary.
+  // A slow train may be cheapest every day and hide how flights vary, so the other mode's best day is named too.
   const isHidden = ({ criteria }: Candidate): boolean => criteria.query.kind !== items[0]?.kind;
   const isOneMode = !query.mode && new Set(items.map(({ kind }) => kind)).size === 1;
   const [rival] = isOneMode
@@ -128,7 +128,7 @@ export async function searchFareCalendar(
   return { ...provenance, items, days, rates, ...empty, notice: joinSentences(remarks, locale) };
 }
 
-/** The ways out first. */
+/** The searches for each direction and mode, the ways out first. */
 function legsOf({ mode, seat, cabin, nights, on: _on, ...query }: FareQuery, now: Date): Leg[] {
   const modes: Mode[] = mode ? [mode] : ["train", "flight"];
   const outs = modes.map((kind): Leg => {
@@ -187,7 +187,7 @@ function standingOf(
   const unheard = asked.filter(({ answer }) => !answer || answer.fault);
   if (fare) return unheard.length > 0 ? { partial: true } : {};
   const early = asked.filter(({ isEarly }) => isEarly).map(({ leg }) => leg.criteria.query.kind);
-  // A way out is not looked for while its way back is not on sale.
+  // A day whose way back is not on sale yet was skipped on purpose, so it counts as not on sale rather than unchecked.
   if (unheard.some(({ leg }) => !early.includes(leg.criteria.query.kind))) return { gap: "unchecked" };
   if (early.length > 0) return { gap: "not_on_sale" };
   const lacking = ways.find((way) => !cheapestOf(way));

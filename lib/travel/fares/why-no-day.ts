@@ -1,4 +1,4 @@
-// The reason for a calendar with no price at all, where its days' own gaps say too little, and what to try.
+// Explains a calendar with no price on any day, when the days' own gaps say too little, and suggests what to try.
 import { joinSentences, type Locale } from "@/lib/platform/locale";
 import type { Criteria } from "../catalogue/criteria";
 import { brokenLimits } from "../inventory/limits";
@@ -29,7 +29,7 @@ export async function whyNoDay(
       priced.flatMap(({ ways }) => ways.find((way) => !cheapestOf(way)) ?? []),
       locale,
     );
-    // A day that was not checked may meet them.
+    // A day that was not checked may meet the limits, so no reason is claimed.
     return gaps.includes("unchecked") ? { alternatives: why.alternatives } : why;
   }
   if (gaps.includes("sold_out") || gaps.includes("departed")) return {};

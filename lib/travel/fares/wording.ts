@@ -52,7 +52,7 @@ export const WORDS: Record<Locale, typeof en> = { zh, en };
 
 const MAX_RUNS = 8;
 
-/** Days in order, with each run of them said by its ends. */
+/** Sorted days in words, with consecutive ones written as a range. */
 export function daysInWords(days: Day[], locale: Locale, today: Day): string {
   const words = WORDS[locale];
   const firsts = days.filter((day) => !days.includes(addDays(day, -1)));

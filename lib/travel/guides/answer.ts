@@ -31,7 +31,7 @@ interface Asked {
   topic: GuideTopic;
   text: string;
   place: Subject;
-  /** Whose articles may answer, the likeliest first. */
+  /** The places whose articles may answer, the likeliest first. */
   subjects: Subject[];
   /** The names of the airport, sight or district in the place that was asked about. */
   spot?: string[];
@@ -109,7 +109,10 @@ function askedIn({ place: name, topic: given, question: text = "" }: GuideQuery,
   };
 }
 
-/** The first article that answers, or else the first with something on the topic. With neither, the first that exists. */
+/**
+ * Reads articles until one answers the question. Failing that, it gives the first with something on the topic, or else
+ * the first that exists.
+ */
 async function consult(
   runtime: TravelRuntime,
   { topic, text, subjects, spot, locale }: Asked,
@@ -126,7 +129,7 @@ async function consult(
           spot: subject === subjects[0] && subject.id && subject.kind !== "country" ? spot : [],
         });
         const reading = { article, subject, asOf, question, ...rank(question, article.paragraphs) };
-        // What a country is like does not say what one of its towns is like.
+        // A country's overview is used for one of its towns only if it covers the very subject asked about.
         const isAside = topic === "overview" && subject !== subjects[0];
         if (isAside && !(reading.answers && question.clues.some(({ isSubject }) => isSubject))) continue;
         if (reading.answers) return reading;
@@ -154,7 +157,7 @@ function toPassage({ headings, url, text, listing }: Paragraph, { article, quest
   };
 }
 
-/** Food and sights come with a few of the places that are listed, which a big city keeps in its districts. */
+/** The paragraphs to show. Food and sights also get a few listings, which a big city keeps on its districts' pages. */
 async function paragraphsFor(
   runtime: TravelRuntime,
   reading: Reading,
@@ -202,7 +205,10 @@ function fromNotes({ topic, text, place, spot, locale }: Asked): Omit<Found<Guid
   return { sources: [], items: [{ title, text: note, quote: note }], notice };
 }
 
-/** The shop's own documents, the table's notes, or for sights its own list. The sample's documents are made up, so they never answer. */
+/**
+ * An answer without the guide: from the shop's own documents, the table of destinations, or our list of sights. The
+ * sample's documents are made up, so they are never used.
+ */
 async function withoutGuide(runtime: TravelRuntime, asked: Asked): Promise<Omit<Found<GuidePassage>, "asOf">> {
   const { topic, text, place, locale } = asked;
   const name = place.name[locale];
@@ -240,7 +246,10 @@ async function withoutGuide(runtime: TravelRuntime, asked: Asked): Promise<Omit<
   };
 }
 
-/** It never fails for want of the guide: its notice then says why, and where the page is. */
+/**
+ * Answers a question about a place. It does not fail when the guide cannot be read: the notice then says why, and links
+ * the page.
+ */
 export async function askGuide(
   runtime: TravelRuntime,
   query: GuideQuery,
@@ -258,7 +267,7 @@ export async function askGuide(
   try {
     const reading = isGuideOn(runtime.config) ? await consult(runtime, asked) : null;
     const { ranked: paragraphs = [], answers } = reading ? await paragraphsFor(runtime, reading, asked) : {};
-    // The city's own seasons say more than its country's, or than a passage that misses the question.
+    // Our notes on the city itself beat a passage about its country, or one that misses the question.
     const noted = (!answers || reading?.subject !== first) && paragraphs.length > 0 && fromNotes(asked);
     if (noted) return { ...noted, asOf: runtime.now().toISOString() };
     if (reading && paragraphs.length > 0) {
@@ -284,7 +293,7 @@ export async function askGuide(
     why = faultOf(error).say(locale);
   }
   const { notice, ...found } = await withoutGuide(runtime, asked);
-  // Few articles have these, so their silence is no news.
+  // Few articles cover these two topics, so the notice does not say that the guide has nothing.
   if (found.items.length > 0 && (topic === "days" || topic === "company"))
     return { ...found, asOf: runtime.now().toISOString(), notice };
   const url = page && pageUrl(page);

@@ -1,4 +1,4 @@
-// Pages import this file, so it must stay free of server code.
+// The guide's topics and passages. Pages import this file, so it must stay free of server code.
 import { z } from "zod";
 import { Locale, type Text } from "@/lib/platform/locale";
 import type { Choices } from "@/lib/platform/text/choice";

@@ -32,26 +32,26 @@ export interface Listing {
 }
 
 export interface Paragraph {
-  /** From the outermost. The page's lead has none. */
+  /** The headings that it stands under, from the outermost. The page's lead has none. */
   headings: string[];
   url: string;
-  /** The items of a list follow the sentence that leads to them, a line each. */
+  /** A list is kept with the sentence that introduces it, one item to a line. */
   text: string;
   listing?: Listing;
 }
 
 export interface Article extends Pick<Page, "title" | "language" | "edited" | "inChinese"> {
   paragraphs: Paragraph[];
-  /** A big city keeps its listings on these pages. */
+  /** The titles of the district pages, on which a big city keeps its listings. */
   districts: string[];
 }
 
 const HEADING = /^(={2,6})([^=\n].*?)={2,6}[ \t]*$/m;
 const LISTINGS = ["see", "do", "eat", "drink", "buy", "sleep", "go", "listing", "marker"];
-/** Stands in the text for a listing, by its number. No page has a use for it. */
+/** A private-use character that surrounds a listing's number while templates are expanded. No real page uses it. */
 const MARK = "\uf8f0";
 const MARKED = new RegExp(`${MARK}(\\d+)${MARK}`, "g");
-/** A longer item of a list is a paragraph by itself. */
+/** A list item that is longer than this becomes a paragraph of its own. */
 const SHORT_ITEM = 200;
 const MAX_PARAGRAPH = 4000;
 const MAX_FIELD = { name: 100, about: 600, other: 160 };
@@ -77,7 +77,10 @@ export function pointOf({ wikitext }: Page): Point | undefined {
   return pointAt(lat, long);
 }
 
-/** The Chinese edition mixes both scripts. 乾 stays, since on these pages it is mostly in names: 乾隆, 乾清宫. */
+/**
+ * Converts to simplified script, since the Chinese edition mixes both. 乾 stays, as on these pages it is mostly in
+ * names: 乾隆, 乾清宫.
+ */
 const simplified = (text: string): string => text.replace(/(?!乾)\p{Script=Han}/gu, normalise);
 
 export const clipped = (text: string, length: number): string =>
@@ -119,7 +122,7 @@ function paragraphsOf(wikitext: string, plain: (text: string) => string): Pick<P
     const withNames = (text: string): string => plain(text.replace(MARKED, (_, at) => listings[at]?.name ?? ""));
     const listed = listings[Number(number)];
     const last = paragraphs.at(-1);
-    // A marker with a sentence after it is that sentence's subject, and no entry of a list.
+    // A listing counts as an entry only in a list or alone on its line. Inside a sentence it is just a name.
     if (listed?.name && (isItem || !rest.trim())) {
       const after = withNames(rest).replace(/^[\s,.:;，。：–—-]+/, "");
       const about = clipped([listed.about, after].filter(Boolean).join(" "), MAX_FIELD.about) || undefined;
@@ -138,7 +141,7 @@ function paragraphsOf(wikitext: string, plain: (text: string) => string): Pick<P
   return paragraphs;
 }
 
-/** On a page about Japan, a bare ¥ is yen. */
+/** Parses a page. `country` is needed because on a page about Japan a bare ¥ is yen. */
 export function readArticle(page: Page, country?: string): Article {
   const { title, language, edited, inChinese } = page;
   const inScript = (text: string): string => (language === "zh" ? simplified(text) : text);

@@ -1,4 +1,4 @@
-// A listing's hours are free text. Only what can mean one thing is read, and the rest stays unknown.
+// Reads opening hours from a listing's free text. Only what is unambiguous is read, and the rest stays unknown.
 import { normalise } from "@/lib/platform/text/normalise";
 
 export interface Hours {

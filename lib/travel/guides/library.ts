@@ -1,4 +1,4 @@
-// Finds the article about a place, and keeps it for everyone.
+// Finds the article about a place, and caches it for all users.
 import { cached } from "@/lib/platform/cache/cached";
 import type { Locale, Text } from "@/lib/platform/locale";
 import { normalise } from "@/lib/platform/text/normalise";
@@ -17,7 +17,7 @@ import { fetchPages, wikivoyage } from "./wikivoyage";
 export type Subject = Location | { name: Text; id?: undefined; country?: undefined };
 
 const FRESH_SECONDS = 24 * 3600;
-/** After one of these, nobody waits for it again for a while. */
+/** After one of these faults the guide is not called for PAUSE_SECONDS, so that nobody else waits for it. */
 const OUTAGES: FaultKind[] = ["unreachable", "slow", "refused", "garbled"];
 const PAUSE_SECONDS = 600;
 /** An article that is farther than this from the place is about a namesake. */
@@ -27,13 +27,13 @@ const NEAR_KM: Partial<Record<Location["kind"], number>> & { usual: number } = {
   country: 4000,
 };
 const MAX_NAMESAKES = 10;
-/** A batch of districts is a megabyte or two. */
+/** A longer timeout for a batch of district pages, which is a megabyte or two. */
 const DISTRICTS_TIMEOUT_MS = 8000;
 
 async function read(runtime: TravelRuntime, language: Locale, titles: string[], limit?: number): Promise<Page[]> {
   const { cache, config } = runtime;
   if (titles.length === 0) return [];
-  // A batch of districts that is too slow says nothing against single articles.
+  // A batch of districts that fails pauses only other such batches, since single articles may still load.
   const pauses = ["all", ...(limit ? ["districts"] : [])].map((what) => `paused:${config.WIKIVOYAGE_URL}:${what}`);
   const pause = pauses.at(-1) ?? "";
   if ((await Promise.all(pauses.map((key) => cache.get(key)))).some(Boolean))
@@ -54,7 +54,7 @@ function kept<T>(runtime: TravelRuntime, key: unknown[], load: () => Promise<T>)
   }));
 }
 
-/** A shared name is told apart by its region: "Portland (Oregon)". */
+/** The titles to try for a place. Wikivoyage tells a shared name apart by its region: "Portland (Oregon)". */
 function titlesFor(subject: Subject, language: Locale): string[] {
   const name = subject.name[language];
   if (!subject.id) return [name];
@@ -62,7 +62,10 @@ function titlesFor(subject: Subject, language: Locale): string[] {
   return [name, ...areas, ...(language === "zh" && subject.kind === "city" ? [`${name}市`] : [])];
 }
 
-/** The nearest that is near. A page with no coordinates is taken at its title, if none with them fits. */
+/**
+ * The page that is about the subject: the nearest within range. A page with no coordinates is trusted only if no other
+ * fits.
+ */
 function about(subject: Subject, pages: Page[]): Page | undefined {
   const articles = pages.filter(({ isDisambiguation }) => !isDisambiguation);
   if (!subject.id) return articles[0];
@@ -90,7 +93,7 @@ async function findPage(runtime: TravelRuntime, subject: Subject, language: Loca
   return about(subject, await read(runtime, language, title ? [title] : []));
 }
 
-/** In one edition. It throws a `ProviderFault` when the guide cannot be read. */
+/** The article on a subject in one language's edition. Throws a `ProviderFault` when the guide cannot be read. */
 export function articleOn(
   runtime: TravelRuntime,
   subject: Subject,
@@ -102,7 +105,7 @@ export function articleOn(
   });
 }
 
-/** Those of an article and of its districts, but for hotels. */
+/** The listings of an article and of its districts, except hotels. */
 export async function listingsIn(
   runtime: TravelRuntime,
   { title, language, districts, paragraphs }: Article,
@@ -119,5 +122,5 @@ export async function listingsIn(
   return [...paragraphs.filter(isListed), ...value];
 }
 
-/** The reader's own edition first. */
+/** The editions to try, the reader's own first. */
 export const editionsFor = (locale: Locale): Locale[] => (locale === "en" ? ["en"] : [locale, "en"]);

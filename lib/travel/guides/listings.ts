@@ -12,19 +12,22 @@ import { isGuideOn } from "./wikivoyage";
 export interface Listed extends Listing {
   point: NonNullable<Listing["point"]>;
   url: string;
-  /** The city's own article names it, among all that its districts list. */
+  /** The city's main article mentions it, which marks it out from all that the districts list. */
   isHighlight: boolean;
 }
 
-/** With fewer in the reader's edition, the English one is tried. */
+/** With fewer listings than this in the reader's edition, the English one is tried. */
 const ENOUGH = 12;
 const MAX_KM = 80;
-/** An editor's note on a place that has shut, or an event that is not on every day. */
+/** Matches an editor's note that a place has shut. EVENTS matches the headings of things that are not on every day. */
 const GONE =
   /\b(?:permanently|temporarily) closed|closed (?:permanently|until|for renovation)|已(?:关闭|停业|拆除)|暂停开放/i;
 const EVENTS = /event|festival|节庆|节日/i;
 
-/** Editors use the plain `listing` for anything, and `see` for a station, so the section decides with the type. */
+/**
+ * Tests for a listing of a sight or a place to eat. The section counts as well as the type, since editors use the plain
+ * `listing` for anything, and `see` even for a station.
+ */
 export const IS_LISTED = {
   sights: (one: Paragraph): boolean =>
     isUnder("sights", one) &&
@@ -45,7 +48,7 @@ function usable(paragraphs: Paragraph[], article: Article, city: Location): List
   return [...byName.values()];
 }
 
-/** Those with coordinates. None, when the guide is off or cannot be read. */
+/** A city's listings that have coordinates. Empty when the guide is off or cannot be read. */
 export async function findListed(
   runtime: TravelRuntime,
   city: Location,
@@ -59,7 +62,7 @@ export async function findListed(
       const { value: article } = await articleOn(runtime, city, language);
       if (!article) continue;
       const listed = usable((await listingsIn(runtime, article, city.country)).filter(IS_LISTED[kind]), article, city);
-      // Names in the reader's own language are worth a shorter list.
+      // The English list must be over twice as long to replace one in the reader's own language.
       if (listed.length > 2 * most.length) most = listed;
       if (most.length >= ENOUGH) break;
     }

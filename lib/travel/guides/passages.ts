@@ -15,7 +15,7 @@ import { IN_THE_EU, NATIONALS, SHELVES } from "./topics";
 interface Clue {
   isIn(text: Reading): boolean;
   weight: number;
-  /** The question is about this, so a passage without it does not answer. */
+  /** The question is about this clue, so a passage without it does not answer. */
   isSubject?: boolean;
 }
 
@@ -28,17 +28,17 @@ interface Reading {
 export interface Question {
   topic: GuideTopic;
   clues: Clue[];
-  /** It asks about entry, and names no passport. */
+  /** The question is about entry rules, and names no passport. */
   isPassportOpen: boolean;
 }
 
 const WEIGHTS = { particular: 6, subject: 3, word: 1, usual: 0.8, heading: 0.6, early: 0.7, onShelf: 1.5 };
 const MAX_WORDS = 12;
-/** In letters. A Chinese character counts as several. */
+/** The longest quote and text, in letters. A Chinese character counts as LETTERS_PER_CHARACTER. */
 const LENGTHS = { quote: 330, text: 900 };
 const LETTERS_PER_CHARACTER = 2.5;
 
-/** Words that name a topic or only ask, and so tell no passage from another. */
+/** Words that only name a topic or ask a question, and so do not help to choose a passage. */
 const ASKING = createVocabulary(
   [
     ...GRAMMAR_WORDS,
@@ -62,7 +62,7 @@ function anyOf(phrases: readonly string[], weight: number, isSubject = false): C
 
 const countryNames = Locale.options.map((locale) => new Intl.DisplayNames(locale, { type: "region" }));
 
-/** "US" is a country only in capitals, or before "passport". */
+/** Patterns for each nationality. "US" counts as a country only in capitals, or before a word such as "passport". */
 const PASSPORTS = Object.entries(NATIONALS).map(([code, people]) => {
   const names = [...countryNames.flatMap((all) => all.of(code) ?? []), ...people.split(",")];
   const pattern = names.map((name) => (isHan(name) ? name : `\\b${name.replaceAll(".", "\\.")}s?(?!\\w)`)).join("|");
@@ -72,7 +72,7 @@ const PASSPORTS = Object.entries(NATIONALS).map(([code, people]) => {
   return { code, named: new RegExp(named), asked: new RegExp(asked, "i"), said };
 });
 
-/** The passports that a question names. The country to be entered is none of them. */
+/** The country codes of the passports that a question names, other than that of the destination. */
 export function passportsIn(question: string, destination?: string): string[] {
   const others = PASSPORTS.filter(({ code }) => code !== destination);
   const firm = others.filter(({ asked }) => asked.test(question));
@@ -110,13 +110,13 @@ export function monthsIn(question: string): number[] {
   return [...new Set(months)].filter((month) => month >= 1 && month <= 12);
 }
 
-/** The topic whose subjects a question names, for one that came without. */
+/** Guesses the topic of a question that came without one, from the subjects that it names. */
 export function topicOf(question: string): GuideTopic {
   return choiceIds(GUIDE_TOPICS).findLast((topic) => isOn(topic, question)) ?? "overview";
 }
 
 interface Setting {
-  /** Those of the article's own subject, which every paragraph is about. */
+  /** The names of the article's own place. They are ignored in the question, since every paragraph is about it. */
   names?: string[];
   country?: string;
   /** The names of the airport, sight or district that was asked about. */
@@ -158,7 +158,10 @@ export const isUnder = (topic: GuideTopic, paragraph: Paragraph): boolean =>
 const worthOf = (clues: Clue[], text: Reading): number =>
   clues.reduce((sum, clue) => sum + (clue.isIn(text) ? clue.weight : 0), 0);
 
-/** Those on the topic or on a subject of the question, best first; and whether the best has a subject, if one was asked. */
+/**
+ * Ranks the paragraphs on the topic or on a subject of the question, best first. `answers` is false if the question has
+ * a subject that no paragraph mentions.
+ */
 export function rank({ topic, clues }: Question, paragraphs: Paragraph[]): { ranked: Paragraph[]; answers: boolean } {
   const subjects = clues.filter(({ isSubject }) => isSubject);
   const { also } = SHELVES[topic];
@@ -178,7 +181,7 @@ export function rank({ topic, clues }: Question, paragraphs: Paragraph[]): { ran
   const scored = read
     .map((one, at) => {
       const met = weighed.filter((clue) => clue.isIn(one.body) || clue.isIn(one.heading));
-      // A section opens with what matters most.
+      // Earlier paragraphs score a little more, since a section opens with what matters most.
       const place = WEIGHTS.early * (1 - at / read.length) + (one.isOnShelf ? WEIGHTS.onShelf : 0);
       const score = met.reduce(
         (sum, { weight }) => sum + weight,
@@ -198,7 +201,7 @@ export function rank({ topic, clues }: Question, paragraphs: Paragraph[]): { ran
 const sizeOf = (text: string): number =>
   text.length + (LETTERS_PER_CHARACTER - 1) * (text.match(/\p{Script=Han}/gu)?.length ?? 0);
 
-/** Whole sentences from one on, as many as fit. */
+/** As many whole sentences as fit in `length`, starting at `first`. */
 function stretch(sentences: string[], first: number, length: number): string {
   let text = "";
   for (const sentence of sentences.slice(first)) {
@@ -208,7 +211,7 @@ function stretch(sentences: string[], first: number, length: number): string {
   return text.trim();
 }
 
-/** What to show of a paragraph, and what to quote. An item of a list means nothing without the words that lead to it. */
+/** What to show of a paragraph, and what to quote. A list item is quoted with the words that introduce the list. */
 export function excerptOf({ clues }: Question, paragraph: string): { text: string; quote: string } {
   const bestOf = (pieces: string[]): number => {
     const worths = pieces.map((piece) => worthOf(clues, readingOf(piece)));
@@ -232,7 +235,8 @@ export function excerptOf({ clues }: Question, paragraph: string): { text: strin
         .trim().length;
     return reaches ? opening : stretch(sentences, best, length);
   };
-  // A sentence that lists many countries is long, and cutting it could lose the one that was asked about.
+  // The final limit is generous: a sentence that lists many countries is long, and cutting it could lose the one asked
+  // about.
   const [text, quote] = [around(LENGTHS.text), around(LENGTHS.quote)];
   return {
     text: clipped(text.includes(quote) ? text : quote, 2 * LENGTHS.text),

@@ -13,11 +13,11 @@ import { findListed, type Listed } from "./listings";
 export interface GuideSight extends Omit<Sight, "source"> {
   source: string;
   listed?: Listed;
-  /** Its `price` of zero then only keeps it out of totals. */
+  /** The price is unknown. `price` is then zero, only to keep it out of totals. */
   unpriced?: true;
 }
 
-/** No listing says how long a visit takes. */
+/** The length assumed for every visit, since listings give none. */
 const VISIT_MINUTES = 90;
 const FREE = /^(?:free(?: entry| admission| of charge)?|免费(?:开放|参观)?|免门票)[.。]?$/i;
 const MAX_ABOUT = 200;
@@ -42,7 +42,7 @@ export async function guideSights(runtime: TravelRuntime, city: Location, locale
     const { name, alt = name, about, address, point } = listed;
     const { opens, closes, closedOn } = readHours(listed.hours);
     const kinds = KINDS.filter(([pattern]) => pattern.test(name));
-    // The English edition gives a Chinese sight's own name as its other one.
+    // In the English edition, a Chinese sight's `alt` is its Chinese name.
     const [zh, en] = isHan(name) ? [name, alt] : [city.country === "CN" && isHan(alt) ? alt : name, name];
     return {
       id: idOf(GUIDE_SOURCE, city.id, name),

@@ -5,13 +5,13 @@ import type { GuideTopic } from "./api";
 interface Shelf {
   /** Matches a paragraph's headings, in lower case and joined by ">". */
   under: RegExp;
-  /** Other sections in which one of its subjects counts: tipping may be under "Eat". */
+  /** Other sections to search when the question names a subject: tipping may be under "Eat". */
   also?: RegExp;
   /** Whose articles are read, in this order. */
   from: ("place" | "country")[];
-  /** What a question that names no subject is after. Such passages come first. */
+  /** What a question that names no subject usually wants. Passages with these words come first. */
   usual?: string[][];
-  /** Each is one thing that may be asked about, in all its words. */
+  /** The things that may be asked about, each as a list of its words in both languages. */
   subjects: string[][];
 }
 

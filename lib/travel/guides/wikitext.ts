@@ -13,7 +13,7 @@ const INNER_TEMPLATE = /\{\{([^{}]*)\}\}/g;
 const INNER_LINK = /\[\[([^[\]]*)\]\]/g;
 const HIDDEN =
   /<!--[\s\S]*?(?:-->|$)|<(ref|gallery|mapframe|maplink|script|style)\b(?:[^<>]*\/>|[\s\S]*?(?:<\/\1\s*>|$))/gi;
-/** A picture, a category or the page in another language. */
+/** Matches a link that adds no words: a picture, a category, or the page in another language. */
 const NO_WORDS = /^\s*(?:file|image|category|文件|檔案|档案|图像|圖像|分类|分類|commons|[a-z]{2}):/i;
 
 const UNITS: Record<string, string> = {
@@ -23,7 +23,7 @@ const UNITS: Record<string, string> = {
 const SIGNS: Record<string, string> = { cny: "¥", rmb: "¥", jpy: "JP¥", eur: "€", usd: "US$", gbp: "£" };
 const CURRENCIES = new Set(Intl.supportedValuesOf("currency").map((code) => code.toLowerCase()));
 const BOXES = /^(?:infobox|cautionbox|warningbox|disclaimerbox|visa ?restriction|警告框?|注意框?|[信资資][息讯訊]框)$/;
-/** Of the rest, only these stand for words. Others draw banners, maps, flags and notes to editors. */
+/** The other templates that stand for words. All the rest draw banners, maps, flags or notes to editors. */
 const WORDS = /^(?:iata|phone|station|nowrap|small|big|abbr|nihongo|lang-[\w-]+|ill|link-\w+)$/;
 
 function templateOf(inside: string): Template {
@@ -50,7 +50,9 @@ function wordsOf({ name, args }: Template): string {
   return WORDS.test(name) ? first : "";
 }
 
-/** `-{zh-cn:出租车;zh-tw:計程車}-` gives each variant of Chinese its own word. */
+/**
+ * Picks the simplified word from a rule such as `-{zh-cn:出租车;zh-tw:計程車}-`, which has one for each variant of Chinese.
+ */
 function inSimplified(rule: string): string {
   if (/^\s*[HTD-]\s*\|/.test(rule)) return "";
   const variants = /zh-(?:cn|hans)\s*:([^;]*)/.exec(rule) ?? /zh(?:-\w+)?\s*:([^;]*)/.exec(rule);
@@ -98,7 +100,8 @@ export function expand(wikitext: string, own: (template: Template) => string | u
     .replace(/-\{([^{}]*)\}-/g, (_, rule) => inSimplified(rule))
     .replace(/(?<!\[)\[(?:https?:)?\/\/[^\s[\]]*(?:\s([^[\]\n]*))?\]/g, "$1");
   const linked = fromInside(plain, INNER_LINK, labelOf);
-  // A table's braces and bars would be taken for those of the template around it, and the other way round.
+  // Tables and templates both use braces and bars, and may nest in each other, so they are expanded in turn from the
+  // inside.
   const withoutTables = (text: string): string =>
     text.replace(/^\{\|.*((?:\n(?!\{\||\|\})(?!.*\{\{).*)*)\n\|\}/gm, (_, table) => rowsOf(table));
   let text = linked;
@@ -119,7 +122,7 @@ export function plainLine(text: string): string {
     .replace(/[{}]|\[\[|\]\]|\p{Cf}/gu, "")
     .replace(/[(（][\s,;]*[)）]/g, "")
     .replaceAll("](", "] (");
-  // Addresses go last, since taking out anything else may join the halves of one.
+  // Web addresses are removed last, since removing anything else may join the halves of one.
   return bare
     .replace(/（(?:https?:\/\/|www\.)[!-~]+）|(?:https?:\/\/|www\.)[!-~]+/g, " ")
     .replace(/[\s\p{Cc}]+/gu, " ")

@@ -10,7 +10,7 @@ import type { Page } from "./article";
 
 /** Wikimedia's limits, in requests a minute: for a client that says how to reach its operator, and for any other. */
 const RATES = { identified: 200, unidentified: 10 };
-/** Where it is blocked nothing ever answers, so the wait is short. */
+/** A short timeout, since where Wikivoyage is blocked nothing ever answers. */
 const TIMEOUT_MS = 4000;
 const BUSY = ["ratelimited", "maxlag"];
 
@@ -48,7 +48,10 @@ export function wikivoyage(config: Config): Service {
   return { id: GUIDE_SOURCE, rate: { requests, seconds: 60 }, atOnce: 2, timeoutMs: TIMEOUT_MS };
 }
 
-/** Those of these articles that exist, after redirects and in either script. A person is waiting, so it sends no `maxlag`. */
+/**
+ * Fetches those of the titles that exist, following redirects and either Chinese script. It sends no `maxlag`, since a
+ * person is waiting.
+ */
 export async function fetchPages(wire: Wire, language: Locale, titles: string[]): Promise<Page[]> {
   const url = apiOf(wire.config, language);
   const query = {

@@ -8,7 +8,10 @@ import { needsCare, type Wishes } from "./wishes";
 
 const MAX_JOURNEYS = 12;
 
-/** A leg's journeys with changes. Each comes in one class, so a party that needs care is also sought a soft one. */
+/**
+ * Finds a leg's journeys with changes. Each journey comes in one class, so a second search excludes hard seats (and
+ * hard sleepers, for a party that needs care).
+ */
 export async function findConnections(
   runtime: TravelRuntime,
   leg: Leg,
@@ -27,7 +30,7 @@ export async function findConnections(
     children: wishes.children,
     limit: MAX_JOURNEYS,
   };
-  // The cheapest class of a night train is a seat, in which no trip spends a night.
+  // The cheapest class of a night train is a seat, which the solver never takes overnight.
   const exclusions = query.seat
     ? [[]]
     : [["standing"], ["standing", "hard_seat", ...(needsCare(wishes) ? ["hard_sleeper"] : [])]];

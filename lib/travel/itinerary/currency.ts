@@ -1,4 +1,4 @@
-// The solver and the verifier count in one currency. This brings a problem into it, and its trips back out.
+// The solver and the verifier count in one currency. This file converts a problem into it, and its trips back again.
 import { convert, currenciesIn, mapSums, type Rates, sumsIn } from "@/lib/platform/exchange";
 import { joinSentences } from "@/lib/platform/locale";
 import type { Offer } from "../catalogue/offer";
@@ -21,7 +21,10 @@ const WORDS = {
 
 const isOwn = ({ source }: Offer): boolean => !vendorOf(source);
 
-/** That of most offers. The shop's own come first, since they share one order and an order has one currency. */
+/**
+ * The currency of most offers. If the shop has offers only those count, since they share one order, which has one
+ * currency.
+ */
 export function currencyOf({ offers, wishes }: Problem): string {
   const weighed = offers.some(isOwn) ? offers.filter(isOwn) : offers;
   const count = (currency: string): number => weighed.filter(({ price }) => price.currency === currency).length;
@@ -38,7 +41,10 @@ export function currenciesOf(problem: Problem): Set<string> {
   ]);
 }
 
-/** Limits, sights and other sellers' offers are converted. A limit with no rate is lifted, and such an offer left out. */
+/**
+ * Converts limits, sights and other sellers' offers to the trip's currency. With no rate, a limit is lifted and an
+ * offer is left out.
+ */
 export function inOneCurrency(problem: Problem, rates?: Rates): Problem {
   if (currenciesOf(problem).size < 2) return problem;
   const currency = currencyOf(problem);
@@ -55,7 +61,7 @@ export function inOneCurrency(problem: Problem, rates?: Rates): Problem {
   };
 }
 
-/** Each entry's `cost` stays in the trip's currency, and its offer goes back to the seller's. */
+/** Puts each converted offer back in its seller's currency. The entry's `cost` stays in the trip's. */
 export function asSold(trip: Itinerary, problem: Problem): Itinerary {
   const foreign = new Map(
     offersIn(problem).flatMap((one) => (one.price.currency === trip.total.currency ? [] : [[one.id, one]])),
@@ -71,7 +77,10 @@ export function asSold(trip: Itinerary, problem: Problem): Itinerary {
   return { ...trip, days };
 }
 
-/** What the limits came to, and whether the first trip's total rests on a rate or left offers out for want of one. */
+/**
+ * Says what the limits were converted to, and whether the first trip's total uses a rate or left offers out for want of
+ * one.
+ */
 export function currencyNotice([trip]: Itinerary[], problem: Problem, rates?: Rates): string | undefined {
   const [currency, { locale }] = [currencyOf(problem), problem];
   const sold = [...currenciesIn(trip && entriesOf(trip).map(({ offer }) => offer?.price))];

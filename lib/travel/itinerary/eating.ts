@@ -15,7 +15,7 @@ type Eatery = Omit<PlaceToEat, "near" | "km"> & { point: Point };
 const WALK_KM = 1.5;
 const A_DAY = 3;
 const MAX_ABOUT = 140;
-/** A trip is not held up for longer. The guide is still read, and serves the next one. */
+/** How long a trip waits for the guide. A slower guide is still fetched, and is cached for the next trip. */
 const PATIENCE_MS = 2500;
 const FOOD = /美食|小吃|餐|food|snack|restaurant/i;
 
@@ -24,7 +24,7 @@ async function eateriesIn(runtime: TravelRuntime, city: Location, locale: Locale
     findSights(runtime, city.id, ""),
     Promise.race([findListed(runtime, city, "food", locale), sleep(PATIENCE_MS, [], { ref: false })]),
   ]);
-  // Food streets and markets. A museum of beer has the tag too, but charges at the gate.
+  // Food streets and markets: sights tagged as food with free entry. A beer museum has the tag too, but charges.
   const own = sights.flatMap(({ sight: { name, source, tags, price, latitude, longitude } }) =>
     latitude !== null && longitude !== null && price === 0 && tags?.some(({ zh, en }) => FOOD.test(zh + en))
       ? { name: name[locale], source, point: { latitude, longitude } }
@@ -37,7 +37,7 @@ async function eateriesIn(runtime: TravelRuntime, city: Location, locale: Locale
   return [...own, ...guided];
 }
 
-/** The nearest to each visit in turn, so that they are spread over the day. */
+/** A day's places to eat: the nearest to each visit in turn, so that they are spread over the day. */
 function placesNear({ entries }: TripDay, eateries: Eatery[], city: Location, locale: Locale): PlaceToEat[] {
   const visits = entries.filter(({ kind }) => kind === "sight");
   const unvisited = eateries.filter(({ name }) => !visits.some(({ title }) => title === name));

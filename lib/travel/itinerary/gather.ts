@@ -8,7 +8,7 @@ import { legsWithoutDirect, searchesFor } from "./route";
 import { findSightOptions } from "./sight-options";
 import type { Wishes } from "./wishes";
 
-/** A problem straight from the inventory and the providers, with no agents and no forecast. */
+/** Builds a problem straight from the inventory and the providers, with no agents and no forecast. */
 export async function gather(
   runtime: TravelRuntime,
   wishes: Wishes,

@@ -1,4 +1,4 @@
-// Pages import this file, so it brings in nothing of the server's.
+// A finished trip, as plain data. Pages import this file, so it must stay free of server code.
 import { z } from "zod";
 import { Money } from "@/lib/platform/money";
 import { Day } from "@/lib/platform/time";
@@ -163,7 +163,7 @@ export type NoTrip = z.infer<typeof NoTrip>;
 
 export const entriesOf = (trip: Pick<Itinerary, "days">): Entry[] => trip.days.flatMap((day) => day.entries);
 
-/** True for what can share one order. A supplier's offer has an id too, but is only ever ordered by itself. */
+/** Whether an entry can go in the trip's one order. A supplier's offer has an id too, but must be ordered by itself. */
 export const isHeldTogether = ({ offerId, source = "" }: Entry): boolean => offerId !== undefined && !vendorOf(source);
 
 /** The mean of the votes that were cast. */

@@ -22,7 +22,10 @@ export function mapLink(spot: Spot, city: Location, locale: Locale): string | un
   return link("https://uri.amap.com/marker", { position, coordinate: "wgs84", name, callnative: "1" });
 }
 
-/** The sample's hotels and venues are made up, so no map has them. Its sights and stations are real. */
+/**
+ * The name to look up on a map. The sample's hotels and venues are made up, so they have none; its sights and stations
+ * are real.
+ */
 function nameOnMap({ kind, title, offer, address }: Spot): string | undefined {
   if (kind === "sight") return title;
   if (offer?.kind === "train" || offer?.kind === "flight") return offer.details.from.name;

@@ -8,7 +8,10 @@ const partsOf = (text: string): string[] =>
     .replace(ANY_HOTEL, " ")
     .match(/\p{Script=Han}|[\p{Script=Latin}\d]+/gu) ?? [];
 
-/** People shorten names: 熊猫基地 for 成都大熊猫繁育研究基地. " / " stands between names of which any will do. */
+/**
+ * Whether a title has all the words of a name, which people shorten: 熊猫基地 for 成都大熊猫繁育研究基地. `names` may hold several,
+ * separated by " / ".
+ */
 export function isCalled(title: string, names: string): boolean {
   const whole = partsOf(title);
   return names.split(" / ").some((name) => {

@@ -44,14 +44,14 @@ export type SightOption = z.infer<typeof SightOption>;
 /** A change to an earlier trip. Whatever it does not name stays put where it can. */
 export interface Revision {
   trip: Itinerary;
-  /** Refs of entries to do without, with no other put in their place: sights, tours. */
+  /** Refs of entries, such as sights or tours, to remove with nothing put in their place. */
   drop?: string[];
   /** Refs of entries to replace with another of their kind: another hotel, train or sight. */
   swap?: string[];
   /** Refs of offers that have sold out. Another fare of the same train or hotel may replace one. */
   soldOut?: string[];
   cheaper?: boolean;
-  /** Must-sees that are each to be on a date, and in its "morning" or "afternoon" if `half` says. */
+  /** Must-sees to move to a date, and to its "morning" or "afternoon" if `half` says so. */
   moves?: { name: string; date?: string; half?: string }[];
 }
 
@@ -65,10 +65,10 @@ export interface Problem {
   offers: Offer[];
   /** Journeys with changes, each as its trains and flights in order. */
   connections?: Offer[][];
-  /** One is taken only where no show has a price, since it would pass for free. */
+  /** Shows with no price. One is taken only where no show has a price, since it would otherwise win as free. */
   shows?: UnpricedShow[];
   sights: SightOption[];
-  /** By the city's id. */
+  /** The daily forecasts, by the city's id. */
   forecasts: Record<string, DayForecast[]>;
   revision?: Revision;
 }

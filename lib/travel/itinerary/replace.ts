@@ -12,7 +12,7 @@ import type { Outcome, Problem } from "./problem";
 import { solve } from "./solve";
 import { verify } from "./verify";
 
-/** The same show, in any tier. */
+/** The search that finds a trip's show again, in any tier. `searchesFor` does not search for shows. */
 function searchesAgain(offer?: Offer): OfferQuery[] {
   if (offer?.kind !== "concert") return [];
   return [{ kind: "concert", city: keyOf(offer.details.city), date: dayOf(offer.start), code: offer.code }];

@@ -7,7 +7,7 @@ import { keyOf, type Place } from "../places/place";
 import { unknownPlace } from "../places/unknown";
 import type { LegWishes, Wishes } from "./wishes";
 
-/** Its ends are one city for a traveller who starts or stays on there. */
+/** One journey of the route. Its ends are the same city if the traveller starts or stays on there. */
 export interface Leg extends LegWishes {
   from: Place;
   to: Place;
@@ -15,7 +15,7 @@ export interface Leg extends LegWishes {
   isOwn: boolean;
 }
 
-/** From the day of the journey there to the day of the journey on. */
+/** The time in one city, from the day of the journey there to the day of the journey on. */
 export interface Stay {
   city: Place;
   date: Day;
@@ -31,7 +31,10 @@ export function cityAt(place: Place): Location {
 
 export const lastDayOf = ({ date, days }: Wishes): Day => addDays(date, days - 1);
 
-/** Nights that were asked for are given while they last. The rest are shared out, the earlier cities first. */
+/**
+ * The nights in each city. Those asked for are given first; the rest are shared out evenly, earlier cities getting any
+ * extra.
+ */
 function nightsOf({ destinations, days }: Wishes): number[] {
   let left = days - 1;
   const nights = destinations.map((destination) => {
@@ -98,9 +101,9 @@ export function legsWithoutDirect(wishes: Wishes, offers: Offer[]): Leg[] {
 }
 
 /**
- * The searches whose offers the solver chooses from. None names the party or a mode, so that the solver can say when
- * a smaller party or another mode would do; but an airline prices children only in their party. A concert's search
- * is the caller's, who knows the artist.
+ * The searches whose offers the solver chooses from. They leave out the party and the mode, so that the solver can say
+ * when a smaller party or another mode would do. The exception is a flight with children, whom airlines price only
+ * within their party. The caller adds any search for a concert, since it knows the artist.
  */
 export function searchesFor(wishes: Wishes): OfferQuery[] {
   const { stays } = routeOf(wishes);
@@ -117,7 +120,7 @@ export function searchesFor(wishes: Wishes): OfferQuery[] {
   const inCities = stays.flatMap(({ city: place, date, endDate, isOwn }): (OfferQuery | false | undefined)[] => {
     const city = keyOf(place);
     const hotel = !isOwn && date < endDate && ({ kind: "hotel", city, date, endDate, stars, maxPrice } as const);
-    // The stay's first whole day; for one who asks for a tour, the next ones too.
+    // Tours are searched on the stay's first whole day, and on the next two as well if a tour was asked for.
     const tourDays = [1, 2, 3]
       .slice(0, wishes.tour ? 3 : 1)
       .map((offset) => earlierDay(addDays(date, offset), endDate));

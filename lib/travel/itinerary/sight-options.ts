@@ -12,7 +12,7 @@ import { landmarkOf } from "./solver/geography";
 import { appealOf } from "./solver/tastes";
 import type { Wishes } from "./wishes";
 
-/** For one city, beside the must-sees: enough for a packed fortnight. */
+/** The most sights kept for one city, besides the must-sees: enough for a packed fortnight. */
 const MAX_SIGHTS = 80;
 const MAX_MATCHES = 8;
 
@@ -21,7 +21,10 @@ type SightWishes = Pick<Wishes, "destinations" | "interests" | "mustSee" | "excl
 const namesOf = ({ name }: Sight): string[] => [name.zh, name.en];
 const headingsOf = (sight: Sight): string[] => [...namesOf(sight), ...(sight.tags ?? []).flatMap(Object.values)];
 
-/** The surest reading that finds any: the very name, a landmark's other name, a part of a name, then words and tags. */
+/**
+ * The sights that a phrase names, by the strictest test that finds any: the exact name, part of a name, a landmark's
+ * other name, then words and tags.
+ */
 function answering(phrase: string, sights: Sight[], city: Location): Sight[] {
   const [said, place] = [fold(phrase), findPlace(phrase)];
   const isPartOf = (part: string, whole: string): boolean => part.length > 1 && whole.includes(part);
@@ -37,7 +40,7 @@ function answering(phrase: string, sights: Sight[], city: Location): Sight[] {
   return readings.map((reading) => sights.filter(reading)).find((found) => found.length > 0) ?? [];
 }
 
-/** The sight that this one lies in, as an address such as 故宫博物院内 tells. */
+/** The sight that this one lies inside, judged by an address such as 故宫博物院内. */
 function hostOf(sight: Sight, sights: Sight[]): Sight | undefined {
   const address = sight.address?.zh ?? "";
   if (!address.includes("内")) return undefined;
@@ -72,7 +75,10 @@ function toOption(sight: Sight, locale: Locale): Omit<SightOption, "interests" |
   };
 }
 
-/** A city's sights, and those that answer each interest: our own or, where we have none, the guide's. */
+/**
+ * Lists of a city's sights: all of them, then those for each interest. They are our own or, if we have none, the
+ * guide's.
+ */
 async function sightsIn(
   runtime: TravelRuntime,
   city: Location,

@@ -19,7 +19,9 @@ function comfortOf({ parts }: Plan): number {
   return onTheWay + sum(parts, ({ room }) => (room ? luxuryOfRoom(room) : 0));
 }
 
-/** What anyone can see on the card: the hotels' stars, by the night, and the hard berths and seats. */
+/**
+ * Whether a plan looks less comfortable than another on its card: fewer stars a night, or more hard berths and seats.
+ */
 function isPlainlyWorse({ parts }: Plan, other: Plan): boolean {
   const stars = (some: Plan["parts"]): number => {
     const stays = some.flatMap(({ room }) => room?.types.map(({ offer }) => offer.details) ?? []);
@@ -35,7 +37,7 @@ function isPlainlyWorse({ parts }: Plan, other: Plan): boolean {
 const sightsOf = ({ timetables }: Plan): number =>
   sum(timetables.flat(2), ({ visit }) => (visit ? 1 + visit.minutes / 1e4 : 0));
 
-/** A trip is offered under a name only if no other deserves that name more. */
+/** The styles to offer. A plan is offered as "most comfortable", say, only if no other plan shown is more so. */
 function deserving(plans: Record<Style, Plan>): Style[] {
   const { cheapest, comfortable, most_to_see: fullest } = plans;
   const isFullest = (others: Plan[]): boolean => others.every((other) => sightsOf(fullest) > sightsOf(other));
@@ -47,14 +49,16 @@ function deserving(plans: Record<Style, Plan>): Style[] {
   return styles.every((style) => plans[style].cost >= cheapest.cost) ? ["cheapest", ...styles] : styles;
 }
 
-/** Why even the cheapest trip of a search will not do, if it will not. */
+/**
+ * Why even the cheapest trip of a search will not do: it is over the budget, or no cheaper than the trip to be revised.
+ */
 function objectionTo({ barest, model }: Search): "budget" | "cheaper" | undefined {
   const { wishes, revision } = model.problem;
   if (barest.cost > (wishes.budget?.amount ?? Infinity)) return "budget";
   return revision?.cheaper && barest.cost >= revision.trip.total.amount ? "cheaper" : undefined;
 }
 
-/** A saving spares the visits that answer an interest, unless no other saving is left. */
+/** When a trip must get cheaper, narrows the search to keep the visits that answer an interest, if that can be done. */
 async function sparingInterests(search: Search): Promise<Search> {
   const { model, effort } = search;
   const kept = interestsToKeep(model.problem);

@@ -1,4 +1,5 @@
-// Shares no code with the solver: it reads a finished trip against the wishes and the candidates, as a traveller would.
+// Checks a finished trip against the wishes and the candidates, as a traveller would. It imports nothing from the
+// solver, and keeps its own figures for boarding and meals, so that a mistake there cannot pass here too.
 
 import { checkCare } from "./checks/care";
 import { checkClock } from "./checks/clock";
@@ -33,7 +34,7 @@ const IS_BEATEN: Record<Style, (trip: Itinerary, other: Itinerary) => boolean> =
   most_to_see: (trip, other) => entriesOf(other).filter(isVisit).length > entriesOf(trip).filter(isVisit).length,
 };
 
-/** Whether another of the trips that are shown with it has a better claim to a trip's name. */
+/** Checks that no other trip shown deserves this trip's name more: the "cheapest" must be the cheapest, and so on. */
 export function verifyName(trip: Itinerary, shown: Itinerary[]): Fault[] {
   const rival = shown.find((other) => IS_BEATEN[trip.style](trip, other));
   return rival ? [fault("name", `the ${rival.style} trip beats the ${trip.style} one at its own name`)] : [];

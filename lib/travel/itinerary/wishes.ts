@@ -18,7 +18,7 @@ const SMALL_CHILD = 8;
 
 const LegMode = z.enum(["train", "high_speed", "flight"]);
 
-/** What one journey is held to. */
+/** The limits on one journey of the trip. */
 const LegWishes = z.object({
   mode: LegMode.optional(),
   departAfter: Clock.optional(),
@@ -42,7 +42,10 @@ export const Wishes = z.object({
   children: Children.optional().describe("The ages of those among them who are children; null if unsaid"),
   rooms: z.int().min(1).max(20).optional().describe("At least so many; by default as few as sleep everyone"),
   roomTypes: z.array(z.enum(ROOM_TYPE_IDS)).max(20).optional().describe("One for all rooms, or one for each"),
-  /** Names. A city goes by the last that is of a hotel there; " / " stands between any that would do. */
+  /**
+   * Hotels asked for by name. Each city uses the last name that matches a hotel there; " / " separates names of which
+   * any will do.
+   */
   hotels: Phrases.optional(),
   frail: z.boolean().optional().describe("Someone is old, unwell, pregnant or very young"),
   budget: Money.optional().describe("For the whole party"),

@@ -10,7 +10,7 @@ export const STYLES: Record<Style, Text> = {
   most_to_see: { zh: "玩得最多", en: "Most to see" },
 };
 
-/** A style is a rank among the trips of one reply, which a revised trip has left. */
+/** A trip's name. A style ranks the trips of one reply against each other, so a revised trip has none. */
 export function styleName({ style, revises }: Pick<Itinerary, "style" | "revises">, locale: Locale): string {
   return (revises ? { zh: "调整后的方案", en: "Revised trip" } : STYLES[style])[locale];
 }
@@ -182,7 +182,10 @@ function changeOf({ change = {} }: NoTrip, locale: Locale): string {
   return parts.flatMap((part) => (part ? part[locale] : [])).join(locale === "zh" ? "、" : " and ");
 }
 
-/** The limit, then the smallest change. A change that no price proves is only suggested. */
+/**
+ * Says which limit no trip can meet, and the smallest change that helps. A change with no proven price is only
+ * suggested.
+ */
 export function describeNoTrip(noTrip: NoTrip, locale: Locale): string {
   const limit = LIMITS[noTrip.limit](noTrip.subject ?? "")[locale];
   const day = noTrip.date && formatDay(noTrip.date, locale);

@@ -4,18 +4,18 @@ import type { Leg, Mode } from "./journey";
 
 export const BOARDING_MINUTES = { train: 30, flight: 90, abroad: 150 };
 export const ALIGHTING_MINUTES = { train: 15, flight: 30, abroad: 60 };
-/** Between two trains at one station there is no way out and in again. */
+/** The time to change between two trains at one station, which needs no leaving and boarding again. */
 const PLATFORM_MINUTES = 30;
-/** A longer stop is a stay, and no change. */
+/** The longest wait that counts as a change rather than a stay. */
 export const MAX_WAIT_MINUTES = 16 * 60;
 
-/** How far a place may be from its coordinates: a door in a town, or a stop of which only the city is known. */
+/** How far a place may be from its coordinates: an address in a town, or a stop of which only the city is known. */
 const DOUBT_KM = { town: 3, train: 7, flight: 25 };
 const TOWN_KM = 10;
 
 /** Where something is, give or take so many kilometres. */
 export interface Spot {
-  /** The same for the same station or airport. */
+  /** Two spots with the same key are the same station or airport. */
   key: string;
   place?: Location;
   doubtKm: number;
@@ -63,7 +63,7 @@ export function rideOf({ kind, details: { from, to } }: Leg): Ride {
   };
 }
 
-/** By taxi or metro: slow in town, quicker beyond it. */
+/** The estimated minutes between two spots by taxi or metro. */
 export function roadMinutes(from: Spot, to: Spot): number {
   if (from.key === to.key) return 0;
   const km = (from.place && to.place ? distanceKm(from.place, to.place) : 0) + from.doubtKm + to.doubtKm;
@@ -77,7 +77,9 @@ function gateOf({ kind, from, to }: Ride): keyof typeof BOARDING_MINUTES {
 export const boardingMinutes = (ride: Ride): number => BOARDING_MINUTES[gateOf(ride)];
 export const alightingMinutes = (ride: Ride): number => ALIGHTING_MINUTES[gateOf(ride)];
 
-/** The least safe time from one's arrival to the other's departure. Tickets are separate, so bags are checked in again. */
+/**
+ * The least safe time between an arrival and the next departure. Tickets are separate, so bags are checked in again.
+ */
 export function connectionMinutes(arriving: Ride, leaving: Ride): number {
   if (arriving.kind === "train" && arriving.to.key === leaving.from.key) return PLATFORM_MINUTES;
   return alightingMinutes(arriving) + roadMinutes(arriving.to, leaving.from) + boardingMinutes(leaving);

@@ -16,7 +16,7 @@ export interface Ask {
   via?: Location;
   modes: Mode[];
   maxChanges: number;
-  /** The day of the first departure. */
+  /** The day of the first departure. It is the day before the query's when only that arrives in time. */
   day: Day;
   now: Date;
   today: Day;
@@ -24,7 +24,7 @@ export interface Ask {
 }
 
 export function toAsk(query: JourneyQuery, now: Date, locale: Locale): Ask {
-  // Each end by itself, since both may be in one city.
+  // The ends are looked up separately, since `toCriteria` refuses two places in one city.
   const { from, today } = toCriteria({ kind: "train", from: query.from, date: query.date }, now);
   const to = findPlace(query.to);
   if (!from || !to) throw unknownPlace(query.to, "to");

@@ -1,4 +1,5 @@
-// The search itself, with no database: every safe chain of services, and those that no other beats.
+// The search itself, with no database: it builds every chain of services that connect, and picks those that no other
+// beats.
 
 import { convert, weighed } from "@/lib/platform/exchange";
 import type { Day } from "@/lib/platform/time";
@@ -19,27 +20,33 @@ import { timeAtStake } from "./describe";
 import type { Leg, Mode } from "./journey";
 
 const MAX_JOURNEYS = 5;
-/** What a change, or an hour before dawn, weighs when journeys are put in order. */
+/** The penalty, when journeys are ranked, for each change and for setting out or arriving before dawn. */
 const AWKWARD_MINUTES = 75;
 const DAWN = "05:00";
-/** A slower journey must save this share of the fare for each hour that it adds. A change counts as some hours. */
+/**
+ * To be shown, a slower journey must save this share of the fare for each hour that it adds. A change counts as
+ * HOURS_PER_CHANGE hours.
+ */
 const SAVING_PER_HOUR = 0.01;
 const HOURS_PER_CHANGE = 4;
-/** A fast train takes at most this many times as long as the quickest. */
+/** A rail journey counts as fast if it takes at most this many times as long as the quickest by rail. */
 const FAST = 1.25;
-/** A mode that is beaten, needs a change and takes this many times as long as the quickest is no choice. */
+/**
+ * A mode's best journey is hidden if another beats it, it needs a change, and it takes this many times as long as the
+ * quickest.
+ */
 const ROUNDABOUT = 2;
 
 /** One train or flight on one day, at the fare that the party would take. Instants are minutes since the epoch. */
 export interface Service extends Ride {
   departs: number;
   arrives: number;
-  /** One adult's, and the whole party's. */
+  /** `price` is one adult's fare, and `cost` the whole party's. */
   price: number;
   cost: number;
   currency: string;
   isSample: boolean;
-  /** Absent while only its outline has been read. Its cost can then only rise. */
+  /** Absent while only the outline has been read. Reading it in full can raise its cost, but never lower it. */
   offer?: Leg;
   outline?: { id: string; day: Day };
 }
@@ -49,10 +56,10 @@ export const minuteOf = (instant: Date): number => instant.getTime() / minutes(1
 /** The services to choose from for each leg of one way. */
 export type Way = Service[][];
 
-/** Services that connect. */
+/** A sequence of services that connect: one candidate journey. */
 export interface Chain {
   services: Service[];
-  /** From the door, and at the other door. */
+  /** When the traveller sets out from the starting place, and when they reach the destination itself. */
   leaves: number;
   arrives: number;
   price: number;
@@ -64,10 +71,15 @@ export interface Chain {
 
 type Priced = Pick<Service, "currency" | "isSample">;
 
-/** Only such are added up or weighed against each other: a made-up flight must not lead to a real train, or hide one. */
+/**
+ * Only services alike in currency and in being real are combined or compared: a sample flight must not lead to a real
+ * train, or hide one.
+ */
 const isAlike = (a: Priced, b: Priced): boolean => a.currency === b.currency && a.isSample === b.isSample;
 
-/** A station that was named is the only one for trains, as an airport is for flights. */
+/**
+ * Whether a service may use this stop: if the traveller named a station, trains must use it, and likewise an airport.
+ */
 function isOpenTo(place: Location, { kind }: Service, stop: Spot): boolean {
   return place.kind !== (kind === "train" ? "station" : "airport") || stop.key === place.id;
 }
@@ -80,7 +92,8 @@ function firstLegs(services: Service[], { query, from, day, now }: Ask, door: Sp
   return services.flatMap((service) => {
     const { departs, price, cost, currency, isSample, kind } = service;
     const leaves = departs - boardingMinutes(service) - roadMinutes(door, service.from);
-    // From an airport or a landmark, the earliest time is when one can set out from there.
+    // From an airport or a landmark, `departAfter` is when the traveller can set out from there, not when the service
+    // leaves.
     const setsOut = query.departAfter && cityOf(from) !== from && door.key !== service.from.key ? leaves : departs;
     const isInTime = setsOut >= earliest && departs <= latest && leaves >= minuteOf(now);
     if (!isInTime || !isOpenTo(from, service, service.from)) return [];
@@ -88,12 +101,15 @@ function firstLegs(services: Service[], { query, from, day, now }: Ask, door: Sp
   });
 }
 
-/** Of the chains that can catch a service, one that sets out no later and costs no less than another is of no use. */
+/**
+ * Adds one more leg to the chains. Of those that can catch a service, a chain is dropped if another sets out no earlier
+ * and costs no more.
+ */
 function extend(chains: Chain[], services: Service[]): Chain[] {
   const latestFirst = chains.toSorted((a, b) => b.leaves - a.leaves || a.cost - b.cost);
   const longer: Chain[] = [];
   for (const service of services) {
-    // A chain that keeps to one mode is weighed apart, since it may be that mode's best.
+    // Chains of one mode are compared apart from mixed ones, so that each mode's best survives.
     const least = { pure: Infinity, mixed: Infinity };
     for (const chain of latestFirst) {
       const wait = service.departs - chain.arrives;
@@ -140,14 +156,17 @@ export function chainsOver(ways: Way[], ask: Ask): Chain[] {
 
 const lengthOf = ({ leaves, arrives }: Chain): number => arrives - leaves;
 
-/** Of each, less is better. */
+/** The measures of time by which chains can be compared. Less is better in each. */
 const TIMES = {
   length: lengthOf,
   leaving: ({ leaves }: Chain) => -leaves,
   arriving: ({ arrives }: Chain) => arrives,
 };
 
-/** Those that no other beats on time, cost and changes, the quickest first. `saving` is what an hour more must save. */
+/**
+ * The chains that no other beats on time, cost and changes, the quickest first. `saving` is the share of the fare that
+ * each extra hour must save.
+ */
 function unbeaten(chains: Chain[], time: (chain: Chain) => number, saving: number): Chain[] {
   const sorted = chains.toSorted(
     (a, b) =>
@@ -169,7 +188,7 @@ function unbeaten(chains: Chain[], time: (chain: Chain) => number, saving: numbe
   return kept;
 }
 
-/** Nobody likes to change, or to set out or arrive in the small hours. */
+/** The penalty in minutes for a chain's changes, and for setting out or arriving in the small hours. */
 function awkwardMinutes({ leaves, arrives, services }: Chain, { from, to }: Ask): number {
   const isAtNight = (minute: number, { zone }: Location): boolean =>
     clockOf(inZone(new Date(minutes(minute)), zone)) < DAWN;
@@ -177,7 +196,10 @@ function awkwardMinutes({ leaves, arrives, services }: Chain, { from, to }: Ask)
   return awkward * AWKWARD_MINUTES;
 }
 
-/** The few to show, best first. Each mode's best, a fast train, the cheapest, the quickest and the simplest come first. */
+/**
+ * The few chains to show, best first. They include, as far as the limit allows, each mode's best, a fast train, the
+ * cheapest, the quickest and the one with fewest changes.
+ */
 export function bestOf(chains: Chain[], ask: Ask): Chain[] {
   const { rates } = ask.query;
   if (!rates) return bestAmong(chains, ask);
@@ -192,7 +214,7 @@ export function bestOf(chains: Chain[], ask: Ask): Chain[] {
 function bestAmong(chains: Chain[], ask: Ask): Chain[] {
   const { mode, sort, limit = MAX_JOURNEYS } = ask.query;
   const time = TIMES[timeAtStake(ask.query)];
-  // Whoever asks for the cheapest is told it, however little it saves.
+  // A search for the cheapest keeps it however little it saves.
   const saving = sort === "cheapest" ? 0 : SAVING_PER_HOUR;
   const front = unbeaten(chains, time, saving);
   const [quickest] = front;
@@ -206,7 +228,8 @@ function bestAmong(chains: Chain[], ask: Ask): Chain[] {
   const byRail = trains.reduce((least, chain) => Math.min(least, lengthOf(chain)), Infinity);
   const fast = trains.filter((chain) => lengthOf(chain) <= FAST * byRail);
   const pools = [flights, fast, trains].map((pool) => unbeaten(pool, time, saving));
-  // Half the time is worth four times the fare. A ratio needs no price for an hour, and so suits any currency.
+  // Time squared times cost: half the time is worth four times the fare. A ratio needs no price for an hour, so it
+  // suits any currency.
   const weigh = (chain: Chain): number =>
     (Math.max(lengthOf(chain), shortest + time(chain) - time(quickest)) + awkwardMinutes(chain, ask)) ** 2 *
     (chain.cost + 1);

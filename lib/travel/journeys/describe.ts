@@ -65,7 +65,7 @@ export function describeChanges({ legs, changes }: Journey, locale: Locale): str
   const words = WORDS[locale];
   return changes.map(({ minutes: wait, roadMinutes, isOvernight }, at) => {
     const [arriving, leaving] = [legs[at], legs[at + 1]];
-    // Hongqiao is both a station and an airport.
+    // Between modes the kind of stop is named too, since Hongqiao is both a station and an airport.
     const isMixed = arriving?.kind !== leaving?.kind;
     const from = stopName(arriving?.details.to.name ?? "", isMixed && arriving?.kind, locale);
     const to = stopName(leaving?.details.from.name ?? "", isMixed && leaving?.kind, locale);
@@ -100,7 +100,7 @@ export function describeJourney(journey: Journey, locale: Locale, party: Partial
   ].join(words.comma);
 }
 
-/** What is given for what, against another journey: "¥95 more, 2h quicker". The sum is the whole party's. */
+/** How a journey compares with another: "¥95 more, 2h quicker". The sum is the whole party's. */
 export function describeTrade(journey: Journey, other: Journey, locale: Locale, weighing: Weighing = {}): string {
   const words = WORDS[locale];
   const [cost, own] = [totalFor(journey, weighing), totalFor(other, weighing)];
@@ -121,7 +121,10 @@ export function describeTrade(journey: Journey, other: Journey, locale: Locale, 
     .join(words.comma);
 }
 
-/** When to set out and when one is there, each with its shift of days from the first departure. */
+/**
+ * The times of setting out and of arriving, door to door, each marked if on another day than the first departure:
+ * "08:31 (+1)".
+ */
 export function doorClocks({ start, from, to }: Journey): [leave: string, arrive: string] {
   return [arrivalClock({ start, end: from.at }), arrivalClock({ start, end: to.at })];
 }

@@ -16,7 +16,7 @@ import { findNetwork, type Network } from "./network";
 import { noticesFor, whyNone } from "./notice";
 import { searchJourneys } from "./search";
 
-/** In the order in which someone would give them up. */
+/** The limits that an alternative may drop, in the order in which someone would give them up. */
 const LIMITS = [
   "maxChanges",
   "via",
@@ -84,13 +84,13 @@ export async function findJourneys(
   };
 }
 
-/** The best stored journeys alone, with no provider asked and no word on why there are none. */
+/** The best journeys in the stored timetable alone: it asks no provider, and does not explain an empty result. */
 export async function storedJourneys(runtime: TravelRuntime, query: JourneyQuery, locale: Locale): Promise<Journey[]> {
   const ask = toAsk(query, runtime.now(), locale);
   return searchJourneys(runtime, ask, await findNetwork(runtime, ask), NO_LIVE);
 }
 
-/** A meeting that nothing reaches on the day itself is reached by leaving the evening before. */
+/** When nothing on the day arrives by `arriveBefore`, looks for journeys that leave the day before. */
 async function theDayBefore(runtime: TravelRuntime, ask: Ask, network: Network): Promise<Journey[]> {
   const { arriveBefore, departAfter, departBefore } = ask.query;
   if (!arriveBefore || departAfter || departBefore || ask.day <= ask.today) return [];

@@ -1,4 +1,4 @@
-// For a search of trains or flights that found nothing direct.
+// Suggests a journey with a change to a search of trains or flights that found nothing direct.
 import type { Locale } from "@/lib/platform/locale";
 import type { OfferQuery } from "../catalogue/query";
 import type { Answer } from "../inventory/live";
@@ -10,7 +10,10 @@ import { askLive, NO_LIVE } from "./live";
 import { findNetwork } from "./network";
 import { searchJourneys } from "./search";
 
-/** A change that keeps to the mode, or else one between train and plane. `answers` are the providers' to that search. */
+/**
+ * Prefers a change within the same mode, then one between train and plane. `answers` are what providers said to the
+ * direct search.
+ */
 export async function changeInstead(
   runtime: TravelRuntime,
   { kind, from, to, date, code, airline, seat, ...limits }: OfferQuery,
@@ -25,7 +28,7 @@ export async function changeInstead(
     const ask = toAsk(wanted, runtime.now(), locale);
     const live = asksProviders ? await askLive(runtime, ask, signal) : NO_LIVE;
     const journeys = await searchJourneys(runtime, ask, await findNetwork(runtime, ask), live);
-    // A stop in another city is the alternative of another place.
+    // A journey that starts or ends in a nearby city is left to the alternative that suggests that city.
     return journeys.find(({ legs, from, to }) => legs.length > 1 && (from.km ?? to.km) === undefined);
   }
 

@@ -12,7 +12,7 @@ export const Leg = z.discriminatedUnion("kind", [TrainOffer, FlightOffer]);
 export type Leg = z.infer<typeof Leg>;
 export type Mode = Leg["kind"];
 
-/** The way between a door and the first or last station or airport. */
+/** The way between the traveller's own starting point or destination and the first or last station or airport. */
 const Door = z.object({
   name: z.string(),
   at: z.string().describe("When to set out, or when one is there"),
@@ -52,12 +52,12 @@ export interface JourneyQuery extends Pick<OfferQuery, Limits | "minPrice" | "ma
   date: Day;
   /** A city in which to change. */
   via?: string;
-  /** `both` keeps the best of each mode however roundabout it is, and says which has none. */
+  /** `both` keeps the best journey of each mode, however roundabout, and says which mode has none. */
   mode?: Mode | "both";
   maxChanges?: number;
   /** The class on flights, as `seat` is on trains. */
   cabin?: string;
-  /** At the door, on `date`. The journeys that set out latest are then the quickest. */
+  /** When to be at the destination itself, on `date`. The journeys that set out latest are then preferred. */
   arriveBefore?: Clock;
   /** The most journeys to give. */
   limit?: number;
@@ -71,12 +71,12 @@ export function totalFor(
   return { ...total, amount: legs.reduce((sum, leg) => sum + quote(leg, { count, children }).total.amount, 0) };
 }
 
-/** Nothing for a journey by both train and plane. */
+/** The one mode of these legs, or undefined if they mix trains and flights. */
 export function modeOf(legs: { kind: Mode }[]): Mode | undefined {
   return legs.every(({ kind }) => kind === legs[0]?.kind) ? legs[0]?.kind : undefined;
 }
 
 export const isJourneyItem = (item: unknown): item is Journey => "legs" in Object(item) && "changes" in Object(item);
 
-/** The legs of a journey, and nothing of any other item. */
+/** The legs of a journey; an empty list for any other item. */
 export const legsIn = (item: unknown): Leg[] => (isJourneyItem(item) ? item.legs : []);

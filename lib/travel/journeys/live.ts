@@ -10,7 +10,7 @@ import type { Leg, Mode } from "./journey";
 
 export interface Live {
   answers: Answer[];
-  /** For each way, the trains and flights of each leg, each with its fares. */
+  /** Nested as way → leg → train or flight → fare. */
   ways: Leg[][][][];
 }
 

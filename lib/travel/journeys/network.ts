@@ -1,4 +1,4 @@
-// Which cities a journey may pass through. One statement reads the links of both ends, and geography ranks them.
+// Chooses the cities that a journey may pass through. One query reads the links of both ends, and distance ranks them.
 import { type SQL, sql } from "drizzle-orm";
 import { products } from "@/db/schema/inventory";
 import type { BaseRuntime } from "@/lib/platform/runtime";
@@ -13,7 +13,7 @@ const MAX_PAIRS_OF_HUBS = 12;
 /** No station or airport that is farther than this serves a place. */
 const NEARBY_KM = 300;
 
-/** A city that something goes to, and whether something runs there from the start, and from there to the end. */
+/** A served city, with whether something runs to it from the start (`isReached`) and from it to the end (`leadsOn`). */
 interface Link {
   city: Location;
   isReached: boolean;
@@ -26,7 +26,7 @@ export interface Network {
   end: Location;
   /** The cities of each way, from start to end, the most promising first. */
   paths: Location[][];
-  /** An end that nothing stored serves, even nearby. */
+  /** The start or the destination, if nothing stored serves it or any city near it. */
   unserved?: Location;
 }
 
@@ -41,7 +41,7 @@ async function readLinks(runtime: BaseRuntime, { modes, day }: Ask, start: Locat
   const runs = (from: SQL, to: SQL): SQL =>
     sql`bool_or((select true from ${products} where ${isOfSeller} and to_city_id = ${to} and city_id = ${from}
       and last_day >= ${day} and on_sale limit 1))`;
-  // It steps through the index from one city to the next, so a fuller timetable costs no more.
+  // The recursion skips through the index from one city to the next, so a fuller timetable costs no more.
   const links = sql`(with recursive ${sellersOf(runtime, modes)}, served(kind, source, city) as (
       select kind, source, '' from seller
       union all
@@ -66,7 +66,7 @@ async function readLinks(runtime: BaseRuntime, { modes, day }: Ask, start: Locat
 function standIn(place: Location, served: Location[]): Location | undefined {
   if (isArea(place)) return served.filter((city) => within(city, place)).sort((a, b) => b.population - a.population)[0];
   const near = served.filter((city) => city !== cityOf(place) && distanceKm(city, place) <= NEARBY_KM);
-  // A border is a longer way round than it looks.
+  // Cities in the same country come first, since crossing a border takes longer than the distance suggests.
   const abroad = (city: Location): number => Number(city.country !== place.country);
   return near.sort((a, b) => abroad(a) - abroad(b) || distanceKm(a, place) - distanceKm(b, place))[0];
 }

@@ -76,7 +76,7 @@ export function noticesFor(journeys: Journey[], ask: Ask): (string | false | und
   ];
 }
 
-/** Nothing where a limit that was stated is the reason, and its alternative says so. */
+/** Why there is no journey. Undefined when a stated limit is the reason and the alternative already says so. */
 export function whyNone(ask: Ask, network: Network, alternatives: Alternative[], wasLive: boolean): string | undefined {
   const { query, from, to, via, locale } = ask;
   const [words, service] = [WORDS[locale], serviceOf(ask)];

@@ -6,7 +6,7 @@ import type { Ask } from "./ask";
 import type { Chain, Service } from "./best";
 import type { Change, Door, Journey, Leg } from "./journey";
 
-/** A wait of this long that takes in this hour needs a bed, or a bench. */
+/** A change is overnight if the wait is at least this long and spans this time of night. */
 const NIGHT = { minutes: 180, clock: "03:00" };
 
 function changeOf(arriving: Service, leaving: Service): Change {
@@ -17,7 +17,7 @@ function changeOf(arriving: Service, leaving: Service): Change {
   return { minutes: wait, roadMinutes: roadMinutes(arriving.to, leaving.from), isOvernight };
 }
 
-/** A chain whose services have all been read in full. */
+/** A chain as a journey. All its services must have been read in full. */
 export function toJourney(chain: Chain, { from, to, locale }: Ask): Journey[] {
   const { services, price, currency } = chain;
   const [first, last] = [services[0], services.at(-1)];

@@ -10,7 +10,7 @@ import type { Network } from "./network";
 import { toJourney } from "./present";
 import { readTimetable, toService } from "./timetable";
 
-/** After this many surprises in stock or price, all the rest is read in full at once. */
+/** After this many rounds in which an outline's price or stock proved wrong, all the rest are read in full at once. */
 const MAX_GUESSES = 3;
 
 export async function searchJourneys(
@@ -36,7 +36,7 @@ export async function searchJourneys(
   }
 }
 
-/** By way of a named city, a stored leg may go on with a provider's. */
+/** Adds the providers' way to the stored ones. With a `via`, stored and live legs may be combined in one journey. */
 function withLive(stored: Way[], live: Way, { via }: Ask): Way[] {
   const twin = via && stored.find(({ length }) => length === live.length);
   return [...stored, twin ? live.map((services, at) => [...services, ...(twin[at] ?? [])]) : live];

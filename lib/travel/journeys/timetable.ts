@@ -1,4 +1,5 @@
-// The stored departures between the cities of a network. All are read in outline, and only the chosen ones in full.
+// The stored departures between the cities of a network. All are read in outline (times and lowest fare), and only the
+// chosen ones in full, with their stock.
 import { inArray, type SQL, sql } from "drizzle-orm";
 import { fares, products, stock } from "@/db/schema/inventory";
 import type { BaseRuntime } from "@/lib/platform/runtime";
@@ -19,7 +20,7 @@ import { minuteOf, type Service, type Way } from "./best";
 import type { Leg, Mode } from "./journey";
 import { sellersOf } from "./network";
 
-/** However full the timetable, a search reads no more. The cities with the longest detours are then left out. */
+/** The most departures that one search reads. Beyond it, the cities with the longest detours are left out. */
 const MAX_DEPARTURES = 500;
 /** The last leg may leave this many days after the first. */
 const MAX_DAYS_LATER = 3;
@@ -85,7 +86,7 @@ function filtersOf({ query, modes }: Ask): { product: SQL; fare: SQL } {
 async function readOutlines(runtime: BaseRuntime, ask: Ask, pairs: Location[][], last: Day): Promise<Outline[]> {
   const { product, fare } = filtersOf(ask);
   const ids = JSON.stringify(pairs.map((pair) => pair.map(({ id }) => id)));
-  // `offset 0` keeps the planner to one look at the index for each pair, in the pairs' order.
+  // `offset 0` stops Postgres from flattening the subqueries, so it makes one index look-up for each pair, in order.
   const outlines = sql`(with ${sellersOf(runtime, ask.modes)}
     select pair.at - 1 as pair, one.* from json_array_elements(${ids}::text::json) with ordinality pair(ends, at), lateral (
       select p.* from seller, lateral (
@@ -120,7 +121,10 @@ function costOf(outline: Outline, { query: { count = 1, children } }: Ask): numb
   return quote(fare, { count, children }).total.amount;
 }
 
-/** An outline's services up to the last day. Days and zones are slow to work out, and most outlines share theirs. */
+/**
+ * Returns a function that lists an outline's services up to a last day. It caches days and time zones, which are slow
+ * to work out and which most outlines share.
+ */
 function serviceMaker(ask: Ask): (outline: Outline, pair: Location[], last: Day) => Service[] {
   const schedules = new Map<string, Day[]>();
   const midnights = new Map<string, number | undefined>();
@@ -131,7 +135,7 @@ function serviceMaker(ask: Ask): (outline: Outline, pair: Location[], last: Day)
     return schedules.get(key) ?? [];
   }
 
-  /** Nothing when the clocks change on that day. */
+  /** The minute at which a day begins, or undefined if the clocks change on that day. */
   function midnightOf(day: Day, zone: string): number | undefined {
     if (!midnights.has(day + zone)) {
       const [first = 0, next] = [0, DAY_MINUTES].map((minute) => minuteOf(instantAt(day, minute, zone)));
@@ -168,7 +172,9 @@ function serviceMaker(ask: Ask): (outline: Outline, pair: Location[], last: Day)
 
 export interface Timetable {
   ways(): Way[];
-  /** Puts the true fare and stock in place of these services' outlines. Gives whether any was not as it seemed. */
+  /**
+   * Reads these services in full, replacing each outline with its true fare and stock. Returns whether any differed.
+   */
   confirm(services: Service[]): Promise<boolean>;
 }
 

@@ -14,10 +14,10 @@ import { MAX_ANSWER, MAX_QUESTION, type Passage } from "./api";
 import { gistOf } from "./question";
 import { rerank } from "./rerank";
 
-/** Every question reads them all. */
+/** A limit is needed because every question reads all the answers. */
 const MAX_ANSWERS = 500;
 const TITLE = { zh: "商家的回答", en: "The shop's answer" };
-/** The answers that are for a search, and not for a question, have such a key. */
+/** The prefix of the `gapKey` of an answer that was written for an empty search rather than for a question. */
 export const SEARCH_KEY = "search-";
 
 export const NewAnswer = z.object({
@@ -33,7 +33,7 @@ export type Answer = typeof answers.$inferSelect;
 
 const noSuchAnswer = (): AppError => new AppError("not_found", { zh: "没有这条回答", en: "There is no such answer" });
 
-/** The newest first. */
+/** All the answers, the newest first. */
 export function listAnswers(db: Database): Promise<Answer[]> {
   return db.select().from(answers).orderBy(desc(answers.savedAt), asc(answers.id));
 }
@@ -79,7 +79,10 @@ export function deleteAnswer({ db, now }: BaseRuntime, actor: Actor, id: string)
   });
 }
 
-/** The one that was written for these words, or for the same question in others. One for a search fits only its own. */
+/**
+ * The operator's answer to this question, or to the same question in other words. An answer written for a search
+ * matches only its exact words.
+ */
 export function answerTo(text: string, all: Answer[], locale: Locale): Passage | undefined {
   const general = all.filter(({ gapKey }) => !gapKey?.startsWith(SEARCH_KEY));
   const gist = gistOf(text);
@@ -91,7 +94,10 @@ export function answerTo(text: string, all: Answer[], locale: Locale): Passage |
   return { id: found.id, document: TITLE[locale], text: found.answer, quote: found.answer, origin: "answer" };
 }
 
-/** An answer may mention much that it is not about, so its question must fit too, one way or the other. */
+/**
+ * The answer that fits best. Its own question must also fit the one asked, since an answer may mention much that it is
+ * not about.
+ */
 function closestTo(text: string, all: Answer[]): Answer | undefined {
   const fits = (question: string, other: string): boolean =>
     rerank(question, [{ document: "", section: null, text: other }]).length > 0;

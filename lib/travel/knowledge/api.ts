@@ -1,4 +1,4 @@
-// Pages import this file, so it must stay free of server code.
+// What pages know of the shop's documents and answers. They import this file, so it must stay free of server code.
 import { z } from "zod";
 import type { Lack } from "../result";
 
@@ -19,7 +19,7 @@ export const Passage = z.object({
 });
 export type Passage = z.infer<typeof Passage>;
 
-/** The shop wrote it to be said as it stands, so it is neither cited nor reworded. */
+/** Whether an item is the shop's own reply, which is shown as it stands, and neither cited nor reworded. */
 export const isReply = (item: unknown): boolean => ["details", "answer"].includes(Object(item).origin);
 
 export const MAX_ANSWER = 1000;

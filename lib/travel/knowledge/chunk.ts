@@ -1,11 +1,14 @@
-/** A paragraph of a document, and then a passage. */
+/** A piece of a document: a paragraph before `chunk`, and a passage after it. */
 export interface Block {
   section?: string;
   page?: number;
   text: string;
 }
 
-/** In Chinese characters. It keeps a passage within what the local model reads, and short enough to show whole. */
+/**
+ * The longest passage, in Chinese characters. It fits what the local embedding model reads, and is short enough to show
+ * whole.
+ */
 const MAX_SIZE = 150;
 /** A shorter paragraph, such as an item of a list, says too little alone. */
 const MIN_SIZE = 20;
@@ -18,7 +21,7 @@ export function sizeOf(text: string): number {
   return text.length - others + others / LETTERS_PER_CHARACTER;
 }
 
-/** Joined, they give the text again. */
+/** Splits a text into sentences, which give the text again when joined. */
 export function sentencesOf(text: string): string[] {
   // A line at a time, since the segmenter slows down with the length of its input.
   return (text.match(/[^\n]{1,5000}\n?|\n/gu) ?? []).flatMap((line) =>
@@ -41,12 +44,15 @@ function split(block: Block): Block[] {
   return texts.map((text) => ({ ...block, text: text.trim() })).filter(({ text }) => text);
 }
 
-/** The items of a list are clauses of their own, and a cut by size alone would part a rule from its exception. */
+/** Splits a block at the ends of list items first, since a cut by size alone could part a rule from its exception. */
 function itemsOf(block: Block): Block[] {
   return block.text.split(/(?<=[.。])\n/).map((text) => ({ ...block, text }));
 }
 
-/** A passage is a paragraph or an item: long ones are cut between sentences, and short ones join a neighbour of their section. */
+/**
+ * Turns paragraphs into passages: long ones are cut between sentences, and short ones join a neighbour in their
+ * section.
+ */
 export function chunk(blocks: Block[]): Block[] {
   const passages: Block[] = [];
   for (const block of blocks.flatMap(itemsOf).flatMap(split)) {

@@ -3,7 +3,7 @@ import type { Passage } from "./api";
 
 export const HEADING_MARK = " › ";
 
-/** "Refunds › Trains, page 2". */
+/** Where a passage comes from: "Refunds › Trains, page 2". */
 export function citationOf({ document, section, page }: Omit<Passage, "quote" | "id">, locale: Locale): string {
   const place = [document, section].filter(Boolean).join(HEADING_MARK);
   if (!page) return place;

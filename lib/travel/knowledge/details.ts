@@ -44,13 +44,13 @@ const zh: typeof en = {
   booking: `告诉我要订哪个、日期和人数，再说“订它”，我会先保留${HOLD_MINUTES}分钟，你在订单卡片上登录、填好出行人并确认就行。`,
 };
 
-/** These words are ours, so the shop's own go before them. */
+/** The headings of two passages in our own words rather than the shop's. They match only by these headings. */
 const BOOKING = "how to book";
 const PAID = "i have paid, how long, 确认";
 
 const WORDS: Record<Locale, typeof en> = { zh, en };
 
-/** "Phone: …; WeChat: …", or nothing. */
+/** The ways to reach the shop, "Phone: …; WeChat: …", or an empty string. */
 export function contactsOf(shop: Shop, locale: Locale): string {
   const { ways, way, and } = WORDS[locale];
   return (["phone", "wechat", "email"] as const)
@@ -69,7 +69,7 @@ export async function detailsOf(runtime: BaseRuntime, locale: Locale): Promise<(
     codes.length > 0 && words.codes,
     shop.paymentInstructions && `${words.instructions}\n${shop.paymentInstructions}`,
   ];
-  // Each is found under its heading, which nobody sees.
+  // The keys are hidden headings, by which a question finds each passage.
   const texts = {
     "who are you": shop.name && joinSentences([words.identity(shop.name), shop.about], locale),
     contact: contactsOf(shop, locale),

@@ -11,11 +11,11 @@ export interface Candidate {
   document: string;
   section: string | null;
   text: string;
-  /** Absent with no vector. */
+  /** How close it is in meaning to the question. Absent with no embedding. */
   closeness?: number;
-  /** What the shop has written for this very purpose goes before a clause that fits as well. */
+  /** The shop wrote it as a reply, so it ranks above a document's clause that fits as well. */
   isReply?: boolean;
-  /** Only its heading says what it is about. */
+  /** Match it by its heading alone, and ignore its text. */
   isByHeading?: boolean;
 }
 
@@ -26,9 +26,9 @@ const RUN_IN =
 interface Words {
   plain: string;
   subjects: Set<Subject>;
-  /** Without those that it names only by a word of several meanings. */
+  /** The subjects, less those named only by a word of several meanings. */
   sure: Set<Subject>;
-  /** Those of its subjects that say what it is about. */
+  /** The subjects of rank "topic", which say what the text is about. */
   topics: Subject[];
   likeness: Likeness;
 }
@@ -57,11 +57,11 @@ type Sought = Pick<Mention, "subject" | "said">;
 
 const says = (texts: Words[], piece: string): boolean => texts.some(({ plain }) => plain.includes(piece));
 
-/** They have the subject in any of its words, or else the word itself. */
+/** Whether the texts mention the subject in any of its words or, for a word with no subject, that word. */
 const has = (texts: Words[], { subject, said }: Sought): boolean =>
   subject ? texts.some(({ subjects }) => subjects.has(subject)) : says(texts, said);
 
-/** They have a subject that may take this one in, or part of the word: 钓鱼 and 垂钓, "lock" and "padlock". */
+/** Whether the texts come close: they have a broader subject, or part of the word (钓鱼 and 垂钓, "lock" and "padlock"). */
 function isNear(texts: Words[], { subject, said }: Sought): boolean {
   const isBroader = (other: Subject): boolean => texts.some(({ sure }) => sure.has(other));
   if (subject) return (said.length > 1 && says(texts, said)) || (ANSWERED_BY[subject] ?? []).some(isBroader);
@@ -71,7 +71,7 @@ function isNear(texts: Words[], { subject, said }: Sought): boolean {
 }
 
 interface Clause {
-  /** Its passage's place among the candidates. */
+  /** The index of its passage among the candidates. */
   at: number;
   /** The nearest heading, with the clause's own label. */
   heading: Words;
@@ -95,7 +95,7 @@ const KINDS: (Subject | undefined)[] = ["price", "clock", "time", "count", "incl
 const OF_FEES: (Subject | undefined)[] = ["cancel", "refund", "penalty"];
 const MAX_GUESSES = 3;
 
-/** Whoever asks for their money back, and names no case but a reason of their own, is canceling. */
+/** Adds the subject "cancel" to a question about refunds or fees that names no other case than a personal reason. */
 function withCanceling(asked: Asked[]): Asked[] {
   const isOfFees = asked.some(({ subject, isAside }) => !isAside && (subject === "refund" || subject === "penalty"));
   const isPlain = asked.every((one) =>
@@ -104,11 +104,11 @@ function withCanceling(asked: Asked[]): Asked[] {
   return isOfFees && isPlain ? [...asked, { subject: "cancel", rank: "field", said: "", isAside: true }] : asked;
 }
 
-/** The part that each mention plays in its question. */
+/** The role of each mention in its question. The names of the signs in `weights.json` start with these roles. */
 function rolesIn(asked: Asked[], isScene: (one: Asked) => boolean): string[] {
   const own = asked.filter(({ isAside }) => !isAside);
   const topics = own.filter((one) => one.rank === "topic" && !isFaint(one) && !isScene(one));
-  // Whoever cancels gets the clause on their reason or, with none, the usual one.
+  // A question about canceling is about canceling first: the reason given only helps to pick a clause on that reason.
   const cancels = asked.some(({ subject }) => subject === "cancel") && own.some((one) => OF_FEES.includes(one.subject));
   const hasOtherWay = topics.some(({ subject }) => subject === "substitute" || subject === "reschedule");
   return asked.map((one) => {
@@ -123,32 +123,32 @@ function rolesIn(asked: Asked[], isScene: (one: Asked) => boolean): string[] {
   });
 }
 
-/** Figures by name, which `weights.json` weighs. */
+/** The features of a sentence, by name. `weights.json` has a weight for each. */
 export type Signs = Record<string, number>;
 
 export interface Evidence {
-  /** Its passage's place among the candidates. */
+  /** The index of its passage among the candidates. */
   at: number;
-  /** The sentences of its clause, and its place among them. */
+  /** The sentences of its clause; `place` is its own index among them. */
   clause: string[];
   place: number;
   signs: Signs;
 }
 
-/** For each sentence that could answer. */
+/** The evidence for each sentence of the candidates that could answer the question. */
 export function evidenceFor(text: string, candidates: Candidate[]): Evidence[] {
   const asked = withCanceling(readQuestion(text));
   const clauses = candidates.flatMap(clausesIn);
   const titles = [...new Set(candidates.map(({ document }) => document))].map(wordsOf);
   const countOf = (test: (texts: Words[]) => boolean): number => clauses.filter(({ whole }) => test(whole)).length;
-  // What few clauses have says most.
+  // The fewer clauses have something, the more it counts.
   const rarity = (test: (texts: Words[]) => boolean): number => (countOf(test) || Infinity) ** -0.5;
-  // Diving tells no clause of a dive shop from another.
+  // A subject that many clauses have only sets the scene: "diving" does not help to choose among a dive shop's terms.
   const roles = rolesIn(asked, (one) => countOf((texts) => has(texts, one)) > Math.max(clauses.length / 4, 3));
   const sought = asked.map((one, at) => ({
     ...one,
     role: roles[at] ?? "",
-    // Several of a kind are a chatty question, and count as little more than one.
+    // Several mentions in one role count as little more than one, so that a chatty question gains nothing.
     share: roles.filter((role) => role === roles[at]).length ** -0.5,
     rare: rarity((texts) => has(texts, one)),
     rareNear: rarity((texts) => isNear(texts, one)),
@@ -211,7 +211,7 @@ export function evidenceFor(text: string, candidates: Candidate[]): Evidence[] {
     }
     for (const [name, pieces] of Object.entries(overlaps))
       add(name, Math.hypot(...pieces.map(({ piece, rare }) => (says([heading, words], piece) ? rare : 0))));
-    // A clause on this alone answers better than one that lists it among other things.
+    // A clause only about the topic asked answers better than one that lists it among others.
     const own = [...heading.topics, ...words.topics];
     add("focus", own.filter(isAsked).length / (own.length || 1));
     add("heading.elsewhere", heading.topics.length > 0 && !heading.topics.some(isAsked));
@@ -231,8 +231,8 @@ export function evidenceFor(text: string, candidates: Candidate[]): Evidence[] {
 }
 
 /**
- * Beside one of its others, a subject is the point of the question. A clause that asks for boots does not say that they
- * are for hire, one on health what an illness gets back, nor a discount for students that there is one for soldiers.
+ * Subjects that a clause must have when the question pairs them with one of the listed others. A clause that asks for
+ * boots does not say that they are for hire, and a discount for students is not one for soldiers.
  */
 const POINTS: Partial<Record<Subject, Subject[]>> = {
   hire: ["gear", "clothing"],
@@ -259,7 +259,10 @@ const IN_A_PRICE: (Subject | undefined)[] = [
   "bed",
 ];
 
-/** What a child's price leaves out, an adult's may include. */
+/**
+ * Whether a sentence is about what a child's price includes while the question is not. An adult's price may include
+ * more.
+ */
 function isOnlyOfChildren(question: Asked[], sentence: string): boolean {
   const names = (subjects: (Subject | undefined)[]): boolean =>
     question.some(({ subject }) => subjects.includes(subject));

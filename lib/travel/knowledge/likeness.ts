@@ -1,4 +1,4 @@
-// The subjects whose examples a text is like, in its wording alone.
+// Guesses a text's subjects from how much its wording is like each subject's examples, with no embedding model.
 import { EXAMPLES } from "./examples";
 import { type Mention, mentionsIn, plainOf } from "./mentions";
 import type { Subject } from "./subjects";
@@ -7,14 +7,17 @@ type Side = "asked" | "stated";
 /** From 0 to 1 for each subject, the likeliest first. */
 export type Likeness = Map<Subject, number>;
 
-/** Any two texts are as alike as the first, and from the second up they say the same. */
+/** Similarity below LEAST is chance and counts as 0; at MOST or above it counts as 1. */
 const [LEAST, MOST] = [0.15, 0.7];
-/** How much an example's length counts against it, beside the text's. Over a half, it forgives a text its story. */
+/**
+ * The exponent of an example's length in the normalisation; the text's length gets the rest. Above a half, a long
+ * message is penalised less for its story.
+ */
 const OWN_LENGTH = 0.7;
-/** Each further example of a subject counts this much less than the one before. */
+/** Each further example of a subject counts this fraction of the one before. */
 const NEXT = 0.4;
 
-/** Its characters and words, each two that stand together, and its subjects. Any number is like any other. */
+/** A text's features: its characters and words, each adjacent pair, and its subjects. All numbers count as the same. */
 function piecesOf(text: string, mentions: Mention[]): string[] {
   const units =
     plainOf(text)
@@ -42,7 +45,7 @@ function indexOf(side: Side) {
 
 const indexes: Partial<Record<Side, ReturnType<typeof indexOf>>> = {};
 
-/** By the cosine of TF-IDF vectors. */
+/** How like each subject's examples a text is, by the cosine of TF-IDF vectors. */
 export function likenessOf(text: string, mentions: Mention[], side: Side): Likeness {
   indexes[side] ??= indexOf(side);
   const { having, weightOf, lengthOf } = indexes[side];

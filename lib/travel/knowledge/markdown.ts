@@ -1,7 +1,7 @@
 import { Lexer, type MarkedToken, type Token } from "marked";
 import { isNumbered, isNumberedName, type Paragraph, tableText, unwrapped } from "./outline";
 
-/** Its words without their marks. */
+/** A token's text without its Markdown. */
 function plain(given: Token): string {
   const token = given as MarkedToken;
   const inline = ({ tokens }: { tokens: Token[] }): string => tokens.map(plain).join("");
@@ -36,7 +36,10 @@ export function readMarkdown(text: string): Paragraph[] {
   });
 }
 
-/** Markdown runs lines together, but people put each clause on a line, and a heading right above its text. */
+/**
+ * Adds blank lines before clauses and after headings. People write each on its own line, but Markdown would run them
+ * together.
+ */
 function parted(text: string): string {
   return text.replace(/^.+(?=\n(.+))/gm, (line, next: string) => {
     const startsClause = /^(?:\*\*|【)/.test(next) || (isNumbered(next) && !/^\d\d?[.)] /.test(next));

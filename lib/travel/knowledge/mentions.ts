@@ -9,11 +9,13 @@ export interface Mention {
   /** Absent for a word that is no known subject. */
   subject?: Subject;
   rank: Rank | "word";
-  /** As `plainOf` writes it. */
+  /** The words that were used, as `plainOf` writes them. */
   said: string;
   /** It is only part of a phrasing for another subject, as the bed is in "I left my book by the bed". */
   isPart?: boolean;
-  /** A phrasing tells it, which says more than a word that may be dropped in passing. */
+  /**
+   * A whole phrasing (phrasings.ts) points to the subject, which is surer than a word that may be dropped in passing.
+   */
   isPhrased?: boolean;
 }
 
@@ -36,7 +38,10 @@ const LISTED = [...SMALL_WORDS, ...SUBJECTS.flatMap(({ words }) => words)].map((
 const WHOLE = new Set(LISTED.flatMap((runs) => (runs.length === 1 ? runs : [])));
 const PARTS = new Set(LISTED.flat());
 
-/** The listed word that it is a form of, or else its stem. A stem alone would make a car of "care", and a plan of "plane". */
+/**
+ * The listed word of which this is a form, or else its stem. Stemming alone would turn "care" into "car" and "plane"
+ * into "plan".
+ */
 function lemmaOf(run: string): string {
   const word = singular(run);
   if (WHOLE.has(word)) return word;
@@ -46,17 +51,17 @@ function lemmaOf(run: string): string {
   return [...forms, word].find((form) => PARTS.has(form)) ?? (PARTS.has(stem) ? word : stem);
 }
 
-/** Chinese characters and English words. */
+/** Splits a text into Chinese characters and the lemmas of English words. */
 const unitsOf = (text: string): string[] => runsOf(text).map((run) => (/^[a-z]/.test(run) ? lemmaOf(run) : run));
 
 const joined = (units: string[]): string => units.map((unit) => (isHan(unit) ? unit : ` ${unit} `)).join("");
 
-/** A text in the form in which `includes` finds a word. */
+/** A text in a normal form, in which `includes` finds whole words in any inflection. */
 export const plainOf = (text: string): string => joined(unitsOf(text));
 
 const MAX_UNITS = 8;
 const RANKS = new Map(SUBJECTS.map(({ id, rank }) => [id, rank]));
-/** A small word has no subject. */
+/** The subject of each known word. A small word, such as "the", is known but has none. */
 const KNOWN = new Map<string, Subject | undefined>([
   ...SMALL_WORDS.map((word) => [plainOf(word), undefined] as const),
   ...SUBJECTS.toReversed().flatMap(({ id, words }) => words.map((word) => [plainOf(word), id] as const)),
@@ -86,7 +91,7 @@ function numberOf(text: string): number {
   return Number(text) || digit(ones) + (tens === undefined ? 0 : 10 * (digit(tens) || 1));
 }
 
-/** "My mum is 78" is about the elderly, and so is 70周岁以上. */
+/** The age groups that a text speaks of: "my mum is 78" is about the elderly, and so is 70周岁以上. */
 function agesIn(text: string): Subject[] {
   const ages = [...AGES, AGE_SPANS].flatMap((pattern) =>
     [...text.matchAll(pattern)].map((match) => numberOf(match.slice(1).join(""))),
@@ -98,10 +103,13 @@ function agesIn(text: string): Subject[] {
 
 const segmenter = new Intl.Segmenter("zh", { granularity: "word" });
 
-/** What a piece of a text costs. A dictionary's word beats its characters, which mean nothing alone: 烟台, 保定. */
+/**
+ * The cost of each sort of piece when a text is cut up. A dictionary word beats its characters, which may mislead
+ * alone: 烟台, 保定.
+ */
 const COSTS = { subject: 0.99, small: 1, word: 1.4, stray: 1.5 };
 
-/** The cut into the fewest and best known pieces, so 退房 is no refund, and 有电梯 has no 有电. */
+/** Cuts a text into the fewest and best known pieces, so that 退房 is not read as 退 (refund), nor 有电梯 as having 有电. */
 function cut(units: string[]): string[] {
   const wordAt = wordsIn(units);
   const best = [...units, ""].map((_, at) => ({ cost: at === units.length ? 0 : Infinity, length: 1 }));
@@ -143,7 +151,7 @@ export function mentionsIn(text: string): Mention[] {
   const spent = phrasings.flatMap(({ subject, words }) => (RANKS.get(subject) === "aspect" ? [] : plainOf(words)));
   const isPart = ({ subject, said }: Mention): boolean =>
     !(subject && shaped.includes(subject)) && spent.some((words) => words.includes(said));
-  // A child's age says nothing of the elderly.
+  // When an age is given, its age group replaces the general subject "age".
   const own = mentions.filter(({ subject }) => subject !== "age" || ages.length === 0);
   return [...own, ...shaped.map((subject) => mention(subject))].map((one) => ({
     ...one,
@@ -159,7 +167,7 @@ function wordsIn(units: string[]): Map<number, number> {
   return new Map(words.map(({ index, segment }) => [index, segment.length]));
 }
 
-/** The dictionary has 想坐, 小狗 and 可退 as words, and cuts into 开发票. */
+/** Whether a dictionary word should give way to our own: it is made of them (想坐, 小狗, 可退), or cuts into one (开发票). */
 function isMadeOfKnown(units: string[], at: number, length: number): boolean {
   const inside = Array.from({ length }, (_, step) => at + step);
   const startsPhrase = (from: number): boolean =>

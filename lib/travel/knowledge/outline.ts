@@ -3,9 +3,9 @@ import type { Block } from "./chunk";
 import { HEADING_MARK } from "./cite";
 
 const MAX_HEADING = 100;
-/** Past these, a numbered line is a clause and not the name of one. */
+/** A numbered line with more characters or words than this is a clause rather than a heading. */
 const [MAX_HAN, MAX_WORDS] = [20, 8];
-/** Typed headings are given the depths after this. */
+/** The deepest level that a file's own styles can give. Headings that are only typed get the levels below it. */
 const DEEPEST_STYLE = 10;
 /** A question in a sheet of questions and answers is below any other heading. */
 const QUESTION_DEPTH = 30;
@@ -22,7 +22,10 @@ export interface Outline {
   blocks: Block[];
 }
 
-/** A heading that opens the document is its title, unless it is numbered by hand or one of several of its level. */
+/**
+ * Splits paragraphs into a title and blocks under their headings. An opening heading is the title, unless it is
+ * numbered by hand or is one of several of its level.
+ */
 export function outlineOf(paragraphs: Paragraph[]): Outline {
   const [first, ...rest] = paragraphs;
   const { depth: top = 0 } = first ?? {};
@@ -58,7 +61,7 @@ export function isNumbered(text: string): boolean {
   return NUMBERINGS.some((pattern) => pattern.test(text));
 }
 
-/** Such as "一、退改规定" or "2. Refunds". */
+/** Whether a line looks like a numbered heading, such as "一、退改规定" or "2. Refunds". */
 export function isNumberedName(text: string): boolean {
   return NUMBERINGS.some(
     (pattern) => pattern.test(text) && !text.includes("\n") && isName(text.replace(pattern, "").trim()),
@@ -128,12 +131,12 @@ export function withQuestions(paragraphs: Paragraph[]): Paragraph[] {
   });
 }
 
-/** Chinese has no space where a line was wrapped. */
+/** Joins wrapped lines: with a space, except between Chinese characters. */
 export function unwrapped(text: string): string {
   return text.replace(/(?<=[\p{Script=Han}，。、；：])\n(?=\p{Script=Han})/gu, "").replaceAll("\n", " ");
 }
 
-/** A row a line, each repeating the header, so that it can be read alone. */
+/** A table as text, one row to a line. Each cell repeats its header, so that a row can be read alone. */
 export function tableText(header: string[], rows: string[][]): string {
   const cellsOf = (row: string[]): string[] =>
     row.flatMap((cell, at) => (cell ? [header[at], cell].filter(Boolean).join(": ") : []));

@@ -5,7 +5,7 @@ import { packageRoot } from "@/lib/platform/startup/package-root";
 import { isNumbered, type Paragraph, unwrapped } from "./outline";
 
 const MAX_PAGES = 500;
-/** A line that ends this far short of the margin ends its paragraph. */
+/** A line that ends before this share of the text's width ends its paragraph. */
 const FULL_LINE = 0.85;
 
 interface Line {
@@ -26,7 +26,9 @@ function linesOf(runs: { str: string; transform: number[]; width: number; hasEOL
   return lines;
 }
 
-/** A PDF has lines and no paragraphs, and may hold a Chinese character as the radical that looks like it. */
+/**
+ * Joins a PDF's lines into paragraphs. It also normalises ligatures, and radicals that stand for Chinese characters.
+ */
 function paragraphsOf(lines: Line[]): string[] {
   const margin = Math.max(...lines.map(({ right }) => right));
   const endsParagraph = ({ text, right }: Line, next?: Line): boolean =>
@@ -43,7 +45,7 @@ function paragraphsOf(lines: Line[]): string[] {
 
 /** A PDF that does not embed its Chinese font names one of Adobe's character maps, which unpdf leaves out of PDF.js. */
 function characterMapsFolder(): string {
-  // An import of `node:module` would have the bundler resolve this, and give no path.
+  // `getBuiltinModule` hides this from the bundler, which would otherwise resolve it and give no real path.
   const { resolve } = process
     .getBuiltinModule("module")
     .createRequire(join(/* turbopackIgnore: true */ packageRoot(), "package.json"));

@@ -4,7 +4,7 @@ import { isFaint, type Mention, mentionsIn, plainOf } from "./mentions";
 import { SETTINGS, type Subject } from "./subjects";
 
 export interface Asked extends Mention {
-  /** It is only in the story, so a passage may do without it. */
+  /** It is mentioned only in the story around the question, so a passage need not have it. */
   isAside: boolean;
 }
 
@@ -32,7 +32,10 @@ export function questionsIn(text: string): string[] {
   return parts.length > 1 ? parts : [text];
 }
 
-/** Whoever tells of one of these and asks about breakfast is not asking when it is served. */
+/**
+ * Someone who mentions one of these and asks about breakfast is asking about the diet, not about when breakfast is
+ * served.
+ */
 const DIETS: (Subject | undefined)[] = ["allergy", "vegetarian", "halal", "diet"];
 
 /** A topic that does more than set the scene. */
@@ -41,7 +44,10 @@ export const isMain = ({ rank, subject }: Mention): boolean =>
 
 const keyOf = ({ subject, said }: Mention): string => subject ?? said.trim();
 
-/** Each thing once. Where the question itself names no topic ("is that all right?"), the story's topics are its own. */
+/**
+ * The mentions of a question, each once. Where the question itself names no topic ("is that all right?"), the topics of
+ * the story around it count as its own.
+ */
 export function readQuestion(text: string): Asked[] {
   const clauses = clausesOf(text).map((clause) => ({ asks: ASKS.test(clause), mentions: mentionsIn(clause) }));
   const own = clauses.filter(({ asks }) => asks || clauses.every((other) => !other.asks));
@@ -55,7 +61,7 @@ export function readQuestion(text: string): Asked[] {
   const isKnown = story.some(({ rank }) => rank === "field");
   const hasMain = named.some(isMain);
   const asksForMoney = named.some(({ subject }) => subject === "refund" || subject === "penalty");
-  // The story says who the discount is for.
+  // A question that only asks "is there a discount?" takes who it is for from the story.
   const asksForDiscount = named.every(({ rank, subject }) => rank !== "topic" || subject === "discount") && hasTopic;
   const counts = ({ rank, subject }: Mention): boolean =>
     (asksForMoney && !hasTopic && subject === "cancel") ||
@@ -68,14 +74,14 @@ export function readQuestion(text: string): Asked[] {
     ...parts.map((one) => ({ ...one, isAside: true })),
   ];
   const has = (...subjects: string[]): boolean => all.some(({ subject = "" }) => subjects.includes(subject));
-  // The narrower word says it all.
+  // A general subject is dropped when a narrower one is there too: "infant" covers "child".
   const isSpent = ({ subject }: Mention): boolean =>
     (subject === "child" && has("infant", "minor")) ||
     (subject === "kin" && has("child", "infant", "minor")) ||
     (subject === "luggage" && has("storage")) ||
     (subject === "discount" && has("groupRate", "earlyBird")) ||
     (subject === "parents" && has("elderly"));
-  // A subject that is named twice is as sure as its surer word.
+  // Of two mentions of one subject, the one with the less ambiguous word is kept.
   const firstOf = (one: Asked): Asked | undefined => {
     const same = all.filter((other) => keyOf(other) === keyOf(one));
     return same.find((other) => other.isAside === same[0]?.isAside && !isFaint(other)) ?? same[0];
@@ -102,9 +108,9 @@ export function wordFor(question: string, listing: string): string | undefined {
   return (listed ?? (topics.length === 0 ? same : undefined))?.said.trim();
 }
 
-/** The same for two wordings of one question, in either language. Empty if it names nothing. */
+/** A key that is the same for two wordings of one question, in either language. Empty if the question names nothing. */
 export function gistOf(text: string): string {
-  // A word of the question that the list of subjects lacks may be all that tells it from another.
+  // Words that are no known subject are kept, since one may be all that tells two questions apart.
   const telling = subjectsIn(text).filter(({ rank }) => rank !== "aspect");
   return telling.map(keyOf).sort().join(" ");
 }

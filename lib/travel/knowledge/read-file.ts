@@ -16,7 +16,7 @@ export interface ReadDocument {
 
 const MAX_CHARACTERS = 500_000;
 
-/** Without what Postgres cannot store and a terminal would act on. */
+/** Removes control characters, which Postgres cannot store or a terminal would act on. */
 function clean(text: string): string {
   return text.replace(/\r\n?/g, "\n").replace(/(?![\t\n])[\p{Cc}\p{Cs}]/gu, "");
 }
@@ -35,7 +35,10 @@ function textOf(bytes: Uint8Array): string {
   return clean(text);
 }
 
-/** A line that ends a sentence ends a paragraph; any other that is no heading was wrapped. */
+/**
+ * Paragraphs of plain text. A line that ends a sentence ends a paragraph; any other, unless a heading, was only
+ * wrapped.
+ */
 function readText(text: string): Paragraph[] {
   const paragraphs: Paragraph[] = [];
   let wrapped: Paragraph | undefined;

@@ -16,7 +16,7 @@ import { rerank } from "./rerank";
 import { PASSAGES, shelfOf } from "./store";
 import { ANSWERED_BY, SUBJECTS } from "./subjects";
 
-/** Most shops have fewer passages than this, and all of theirs are read. */
+/** How many passages are fetched by their words. Most shops have fewer than this, so all of theirs are read. */
 const BY_WORDS = 300;
 const BY_MEANING = 20;
 const MAX_PASSAGES = 3;
@@ -93,7 +93,7 @@ export async function searchKnowledge(
   ]);
   const written = answerTo(text, answers, locale);
   const rows = written ? [] : await retrieve(runtime, text, question, shelf.where);
-  // The hotel's address and the guide's phone are not the shop's.
+  // A question about someone else, such as the hotel's address or the guide's phone, must not get the shop's details.
   const isOfOthers = question.some(({ rank, subject, isAside }) => rank === "field" && subject !== "pay" && !isAside);
   const candidates = [
     ...(isOfOthers ? [] : details),

@@ -29,7 +29,7 @@ export const PASSAGES: Corpus = {
   },
 };
 
-/** A file of the same name is replaced. */
+/** Stores a document and its passages, replacing any of the same file name. */
 async function write(
   tx: Database,
   source: Source,
@@ -94,7 +94,7 @@ export async function deleteDocument(runtime: BaseRuntime, actor: Actor, id: str
   });
 }
 
-/** The documents that answer: the sample, until the operator hides it or has a document. */
+/** Which documents answer questions: the sample's, until the operator hides it or uploads one. */
 export async function shelfOf({ db, config }: BaseRuntime, locale: Locale): Promise<{ source: Source; where?: SQL }> {
   const [own, { showSample }] = await Promise.all([
     db.$count(documents, eq(documents.source, "operator")),

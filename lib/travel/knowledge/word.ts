@@ -4,7 +4,10 @@ import { AppError, isAppError } from "@/lib/platform/errors";
 import { type Paragraph, tableText } from "./outline";
 
 const MAX_MEGABYTES = 64;
-/** Text that was deleted or moved away, old formatting, a second copy for old programs, and guides to pronunciation. */
+/**
+ * The elements to skip: text deleted or moved away, old formatting, a second copy for old programs, and guides to
+ * pronunciation.
+ */
 const UNSEEN = ["del", "moveFrom", "pPrChange", "rPrChange", "Fallback", "rt"];
 const CHARACTERS: Record<string, string> = { tab: " ", br: "\n", cr: "\n", noBreakHyphen: "-" };
 const BODY_LEVEL = 9;
@@ -41,12 +44,15 @@ function tooLarge(): AppError {
   });
 }
 
-/** The title is above the first level of headings, which Word numbers 0. */
+/** Our depth for one of Word's outline levels. Word numbers the first level 0, and our depth 1 is the title. */
 function depthOf(level: number): number | undefined {
   return level >= 0 && level < BODY_LEVEL ? level + 2 : undefined;
 }
 
-/** By id. Word translates a style's id, and keeps its name in English. */
+/**
+ * The document's styles by id. They are recognised by name, since Word translates a style's id but keeps its name in
+ * English.
+ */
 async function readStyles(walk: Walk): Promise<Map<string, Style>> {
   const styles = new Map<string, Style>();
   let style: Style = {};
@@ -69,7 +75,7 @@ async function readStyles(walk: Walk): Promise<Map<string, Style>> {
 
 async function readPart(walk: Walk, path: string, styles: Map<string, Style>): Promise<Paragraph[]> {
   const paragraphs: Paragraph[] = [];
-  // A text box puts paragraphs in a paragraph, and a cell may hold a table.
+  // These are stacks, since a text box puts paragraphs inside a paragraph, and a cell may hold a table.
   const open: (Paragraph & Style)[] = [];
   const tables: string[][][] = [];
   let [unseen, isShown] = [0, false];

@@ -9,9 +9,9 @@ import type { CheckoutReport, Gateway, KnownCheckout } from "./gateway";
 const SUCCESS = "10000";
 const REFUSED = "40004";
 const NO_TRADE = "ACQ.TRADE_NOT_EXIST";
-/** Refusals after which Alipay says that the refund may have been made all the same. */
+/** Error codes after which, by Alipay's docs, the refund may have been made all the same. */
 const UNSURE = /SYSTEM_ERROR|unknow/i;
-/** For a clock that is not quite Alipay's. */
+/** Allows for a difference between our clock and Alipay's. */
 const GRACE_MS = minutes(2);
 
 const Trade = z.object({
@@ -51,7 +51,7 @@ export function alipayGateway(config: Config, now: () => Date): Gateway {
     });
   }
 
-  /** The SDK would stamp a call with this machine's local time. */
+  /** Calls Alipay with a Beijing timestamp, since the SDK would use this machine's local time. */
   async function call(method: string, bizContent: object): Promise<AlipaySdkCommonResult> {
     return (await client()).exec(method, { bizContent, timestamp: beijingTime(now()) }, { validateSign: true });
   }
@@ -60,7 +60,7 @@ export function alipayGateway(config: Config, now: () => Date): Gateway {
     const reply = await call("alipay.trade.query", { out_trade_no: id });
     if (reply.code === SUCCESS) return reportTrade(reply);
     if (reply.sub_code !== NO_TRADE) throw new Error(reasonOf(reply));
-    // A trade exists only once the buyer has signed in or scanned. Until its time is up, the address can still make one.
+    // A trade exists only once the buyer has signed in or scanned, which they can still do until the checkout expires.
     const isOver = now().getTime() > expiresAt.getTime() + GRACE_MS;
     return { about: "checkout", id, sessionId: id, state: isOver ? "closed" : "open" };
   }
@@ -103,7 +103,8 @@ export function alipayGateway(config: Config, now: () => Date): Gateway {
       const reply = await call("alipay.trade.refund", { ...names, refund_amount: yuan(amount) });
       if (reply.code === SUCCESS && reply.fund_change === "Y") return { ...report, state: "done" };
 
-      // One request number refunds once. A repeat moves no money and may even be refused, so only the query tells.
+      // Alipay refunds once for each request number. A repeat moves no money and may be refused, so ask for the
+      // outcome.
       const found = await call("alipay.trade.fastpay.refund.query", names);
       if (found.refund_status === "REFUND_SUCCESS") return { ...report, state: "done" };
       if (found.code !== SUCCESS && found.sub_code !== NO_TRADE) throw new Error(reasonOf(found));
@@ -115,7 +116,7 @@ export function alipayGateway(config: Config, now: () => Date): Gateway {
       const fields = Object.fromEntries(new URLSearchParams(body.toString()));
       const isSigned = fields.sign_type === "RSA2" && (await client()).checkNotifySignV2(fields);
       if (!isSigned) throw new Error("Its signature is not that of ALIPAY_PUBLIC_KEY");
-      // The sandbox has applications and keys of its own, so this settles the mode too.
+      // The sandbox has its own application ids and keys, so this check also tells test from live.
       if (fields.app_id !== appId) throw new Error("Its application is not ALIPAY_APP_ID");
       if (fields.seller_id !== config.ALIPAY_SELLER_ID) throw new Error("Its seller is not ALIPAY_SELLER_ID");
       return fields.trade_status ? reportTrade(fields) : undefined;

@@ -9,7 +9,7 @@ import { deny } from "./refusals";
 
 const MAX_CODES = 4;
 
-/** How each begins, in hexadecimal. SVG is not among them, since it can hold a script. */
+/** The first bytes of each allowed format, in hexadecimal. SVG is not allowed, since it can hold a script. */
 const SIGNATURES = {
   "image/png": /^89504e470d0a1a0a/,
   "image/jpeg": /^ffd8ff/,

@@ -4,7 +4,7 @@ import type { Money } from "@/lib/platform/money";
 import type { GatewayId } from "./payment";
 
 interface NewCheckout {
-  /** Ours, of letters and digits. The gateway names it in all that it reports. */
+  /** Our id for the checkout, of letters and digits. The gateway quotes it in every report. */
   id: string;
   amount: Money;
   title: string;
@@ -31,7 +31,7 @@ interface KnownRefund {
   chargeId: string;
   amount: Money;
   gatewayId: string | null;
-  /** It has never been sent. */
+  /** The refund has never been sent to the gateway. */
   isNew: boolean;
 }
 
@@ -40,26 +40,31 @@ export interface RefundReport {
   id: string;
   state: "pending" | "done" | "failed";
   amount: Money;
-  /** Given by a gateway at which a refund that is done may still fail. */
+  /**
+   * The gateway's own id. Only a gateway at which a completed refund can still fail gives one, so that it can be
+   * watched.
+   */
   gatewayId?: string;
   reason?: string;
 }
 
-/** A method throws when it does not know the outcome. All but `open` are safe to repeat. */
+/** A payment service. Its methods throw when the outcome is unknown, and all but `open` are safe to repeat. */
 export interface Gateway {
   id: GatewayId;
-  /** Its payments move no real money. */
+  /** The gateway is in test mode, and moves no real money. */
   isTest: boolean;
   takes(currency: string): boolean;
   open(checkout: NewCheckout): Promise<{ url: string; sessionId: string }>;
   ask(checkout: KnownCheckout): Promise<CheckoutReport>;
-  /** Tries to end it, and tells how it then stands, which may be paid. */
+  /** Tries to close a checkout, and reports its state afterwards, which may be paid. */
   close(checkout: KnownCheckout): Promise<CheckoutReport>;
-  /** Makes the refund unless it has been made, and tells how it stands. */
+  /** Makes the refund unless it has been made already, and reports its state. */
   refund(refund: KnownRefund): Promise<RefundReport>;
-  /** Throws unless the signature, the merchant and the mode are right. Gives nothing for what is not about us. */
+  /**
+   * Verifies a webhook's signature, merchant and mode, or throws. Returns undefined for an event that we do not use.
+   */
   readNotice(body: Buffer, headers: Headers): Promise<CheckoutReport | RefundReport | undefined>;
-  /** The reply that stops it from sending a notice again. */
+  /** The reply that stops the gateway from sending a notice again. */
   receipt: string;
   /** Makes one call that moves no money, and throws if the settings are wrong. */
   check(): Promise<void>;

@@ -3,13 +3,13 @@ import { z } from "zod";
 import { Money } from "@/lib/platform/money";
 import { userText } from "@/lib/platform/text/user-text";
 
-/** Of the picture of a payment code. */
+/** The largest picture of a payment code. */
 export const MAX_CODE_MEGABYTES = 2;
 
 export const GatewayId = z.enum(["stripe", "alipay"]);
 export type GatewayId = z.infer<typeof GatewayId>;
 
-/** The method of all money that the shop takes or returns by itself, and that its operator enters. */
+/** The payment method of all money that passes no gateway, and that the operator records by hand. */
 export const AT_THE_DESK = "desk";
 export const Method = z.enum([...GatewayId.options, AT_THE_DESK]);
 export type Method = z.infer<typeof Method>;
@@ -88,9 +88,9 @@ export const DeskEntry = z.discriminatedUnion("action", [
 export type DeskEntry = z.infer<typeof DeskEntry>;
 
 export const RefundRequest = z.object({
-  /** All that is refundable, as the operator saw it. */
+  /** The refundable amount that the operator saw. If it has changed since, nothing is refunded. */
   amount: Sum,
-  /** The shop has returned all of it by itself, as it must when a gateway will not. */
+  /** The shop has returned the money itself, as it must when a gateway will not. */
   byHand: z.boolean().optional(),
 });
 export type RefundRequest = z.infer<typeof RefundRequest>;

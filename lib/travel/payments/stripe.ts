@@ -20,7 +20,7 @@ function toMoney(units: number | null, code: string | null): Money {
   return fromMajor((units ?? 0) / scaleOf(currency), currency);
 }
 
-/** Stripe heard the request and did nothing. After any other error, it may have acted. */
+/** Whether Stripe received the request and did nothing. After any other error, it may have acted. */
 const isRefusal = (error: unknown): boolean => [400, 401, 402, 403, 404].includes(Object(error).statusCode);
 
 function reportSession(session: Stripe.Checkout.Session, hasFailed = false): CheckoutReport {
@@ -31,7 +31,7 @@ function reportSession(session: Stripe.Checkout.Session, hasFailed = false): Che
     return { ...names, state: "paid", amount: toMoney(session.amount_total, session.currency), chargeId };
   }
   if (status !== "complete") return { ...names, state: status === "expired" ? "closed" : "open" };
-  // A bank debit takes days. If it fails, the session stays complete, and only its payment tells.
+  // A bank debit takes days. If it fails the session stays complete, and only its payment intent shows the failure.
   const isOver = typeof intent === "object" && ["canceled", "requires_payment_method"].includes(intent?.status ?? "");
   return { ...names, state: hasFailed || isOver ? "closed" : "processing" };
 }
@@ -87,7 +87,7 @@ export function stripeGateway(config: Config, now: () => Date): Gateway {
         await (await client()).checkout.sessions.retrieve(sessionId, { expand: ["payment_intent"] }),
       );
     } catch (error) {
-      // It was opened under other keys, as when a shop goes from test mode to live.
+      // Stripe does not know a session that was opened under other keys, as when a shop goes from test mode to live.
       if (Object(error).code !== "resource_missing" || expiresAt > now()) throw error;
       return { about: "checkout", id, sessionId, state: "closed" };
     }
@@ -123,7 +123,7 @@ export function stripeGateway(config: Config, now: () => Date): Gateway {
       try {
         return reportSession(await (await client()).checkout.sessions.expire(checkout.sessionId));
       } catch (error) {
-        // Only an open session can be expired.
+        // Stripe refuses to expire a session that is no longer open, so ask what became of it.
         if (!isRefusal(error)) throw error;
         return ask(checkout);
       }
@@ -132,7 +132,7 @@ export function stripeGateway(config: Config, now: () => Date): Gateway {
     async refund({ id, chargeId, amount, gatewayId, isNew }) {
       const { refunds } = await client();
       if (gatewayId) return reportRefund(await refunds.retrieve(gatewayId));
-      // Stripe forgets an idempotency key after a day, so the key alone would not keep it to once.
+      // Stripe forgets an idempotency key after a day, so a retry first looks for the refund among those already made.
       for await (const made of isNew ? [] : refunds.list({ payment_intent: chargeId, limit: 100 })) {
         if (made.metadata?.smartvoyage_refund === id) return reportRefund(made);
       }

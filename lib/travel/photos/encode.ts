@@ -31,7 +31,7 @@ export async function encodePhoto(bytes: Uint8Array): Promise<Encoded> {
   const damaged = (cause: unknown): never => {
     throw new AppError("invalid_request", DAMAGED, { cause });
   };
-  // Phones write JPEG files that draw a decoder's warnings, and are whole.
+  // Only errors fail, since phones write intact JPEG files that still draw a decoder's warnings.
   const source = sharp(bytes, { autoOrient: true, failOn: "error", limitInputPixels: false });
   const { width, height } = await source.metadata().catch(damaged);
   if (width * height > MAX_MEGAPIXELS * 1e6) throw new AppError("too_large", TOO_MANY_PIXELS);

@@ -1,9 +1,9 @@
-// Pages import this file, so it must stay free of server code.
+// A photo's sizes and allowed formats. Pages import this file, so it must stay free of server code.
 import type { Text } from "@/lib/platform/locale";
 
 export interface Photo {
   id: string;
-  /** Of the large size. The others have the same shape. */
+  /** The width and height of the large size. The other sizes have the same shape. */
   width: number;
   height: number;
 }
@@ -16,19 +16,19 @@ export const PHOTO_SIZES = {
 } as const;
 export type PhotoSize = keyof typeof PHOTO_SIZES;
 
-/** For one product. */
+/** The most photos of one product. */
 export const MAX_PHOTOS = 12;
 
 export function photoPath(id: string, size: PhotoSize = "large"): string {
   return `/api/photos/${id}${size === "large" ? "" : `?size=${size}`}`;
 }
 
-/** How each begins, with a byte read as a character. */
+/** The first bytes of each allowed format, with a byte read as a character. */
 const TAKEN = /^(?:\xff\xd8\xff|\x89PNG|GIF8|RIFF.{4}WEBP|.{4}ftypavi[fs])/s;
 const HEIC = /^.{4}ftyp(?:hei[cxms]|hev[cx]|m[is]f1)/s;
 export const HEAD_BYTES = 1024;
 
-/** Why a file that begins so cannot be a photo. Only these few formats ever reach a decoder. */
+/** Why a file with these first bytes is refused, if it is. Only the few allowed formats ever reach a decoder. */
 export function faultOfFormat(head: Uint8Array): Text | undefined {
   const start = String.fromCharCode(...head.subarray(0, HEAD_BYTES));
   if (TAKEN.test(start)) return undefined;

@@ -17,7 +17,7 @@ const SHOWN = { id: photos.id, width: photos.width, height: photos.height };
 
 const keyOf = (owner: PhotoOwner): string => (owner === "logo" ? owner : `${owner.kind} ${owner.code}`);
 
-/** Stores a picture. Unless `setPhotos` gives it an owner, an upload a day later deletes it. */
+/** Stores a picture. Unless `setPhotos` gives it an owner within a day, a later upload deletes it. */
 export async function addPhoto({ db, now }: BaseRuntime, bytes: Uint8Array): Promise<Photo> {
   const isUnsaved = isNull(photos.owner);
   await db.delete(photos).where(and(isUnsaved, lt(photos.createdAt, new Date(now().getTime() - UNSAVED_MS))));
@@ -56,7 +56,7 @@ export async function setPhotos(tx: Database, owner: PhotoOwner, ids: string[], 
   }
 }
 
-/** In order: the first is the cover. */
+/** An owner's photos in order. The first is the cover. */
 export async function photosOf(db: Database, owner: PhotoOwner): Promise<Photo[]> {
   return (await photosOfEach(db, [owner]))[0] ?? [];
 }

@@ -2,7 +2,7 @@ import gcoord from "gcoord";
 import { distanceKm, type Point } from "./distance";
 import { townsAround } from "./table";
 
-/** Wide enough to reach a county's seat from anywhere in Tibet. */
+/** How far to look for the nearest town: enough to reach a county's seat from anywhere in Tibet. */
 const REACH_DEGREES = 3;
 
 /**

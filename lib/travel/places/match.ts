@@ -9,7 +9,7 @@ import { airportByCode, airportsOf, placeById, placesNamed } from "./table";
 const STATION =
   /[东南西北]?(?:火车|高铁|动车)?站(?!票)| (?:(?:east|south|west|north) )?(?:(?:railway|train) )?station\b/y;
 const AIRPORT = /(?:国际|飞)?机场| (?:international )?airport\b/y;
-/** Country, province, city, district. */
+/** The most names that can be chained in an address: country, province, city and district. */
 const MAX_LEVELS = 4;
 
 /** Every place name that starts at this index of a lower-cased, simplified, NFKC text, longest first. */
@@ -21,7 +21,7 @@ export function placesAt(text: string, start: number): Match[] {
   return [...byEnd.values()].sort((a, b) => b.end - a.end);
 }
 
-/** Of two readings of the same words, the better comes first. */
+/** Every way to read a place name at this index. Of two readings of the same words, the better comes first. */
 function readingsAt(text: string, start: number, levels: number): Match[] {
   const names = namesAt(text, start).filter((match) => !takesStartOfNextName(text, match));
   const hubs = names.flatMap((match) => withHubAfter(text, match));
@@ -34,7 +34,7 @@ function readingsAt(text: string, start: number, levels: number): Match[] {
   return [...names, ...hubs, ...qualified, ...qualified.flatMap((match) => withAreaAfter(text, match))];
 }
 
-/** 北京南京 is two cities, not the station 北京南 and a stray 京. */
+/** Whether a station's name has swallowed the start of the next name: 北京南京 is two cities, not 北京南 and a stray 京. */
 function takesStartOfNextName(text: string, { end, places }: Match): boolean {
   if (places[0]?.kind !== "station" || !"东南西北".includes(text.charAt(end - 1))) return false;
   const overlapping = namesAt(text, end - 1).filter((next) => next.places[0]?.kind !== "county");
@@ -42,7 +42,10 @@ function takesStartOfNextName(text: string, { end, places }: Match): boolean {
   return overlapping.length > 0 && namesAt(text, end).length === 0;
 }
 
-/** A city's airport is its main one. A station that the table lacks stands for its city. */
+/**
+ * Reads "airport" or "station" after a town's name. That gives its airports, the main one first; a station that the
+ * table lacks gives the town.
+ */
 function withHubAfter(text: string, match: Match): Match[] {
   const towns = match.places.filter((place) => !isArea(place));
   if (towns.length === 0) return [];

@@ -11,7 +11,7 @@ const Named = z.object({
 
 /** A place as plans and results show it, named in one language. */
 export const Place = Named.extend({
-  /** The user's own words. */
+  /** The words by which the user named it. */
   said: z.string().max(100).optional(),
   /** The other places that share the name. */
   others: z.array(Named).max(4).optional(),

@@ -20,7 +20,9 @@ export function withAreaAfter(text: string, match: Match): Match[] {
   });
 }
 
-/** A state's postal code or "US". Some are also words: "London, on Friday" is not in Ontario. */
+/**
+ * Reads a state's postal code or "US" after a name. Some codes are also words: "London, on Friday" is not in Ontario.
+ */
 function codeAt(text: string, start: number, match: Match): Match[] {
   const end = endOf(CODE, text, start);
   if (end === undefined) return [];

@@ -15,7 +15,7 @@ const LANDMARK = 400_000;
 /** GeoNames has no figure for many Chinese divisions, or only that of the town at their seat. */
 const LEAST_PREFECTURE = 300_000;
 const LEAST_COUNTY = 200_000;
-/** Travellers name a county or district far less often than a city of its size. */
+/** A county's population is divided by this, since travellers name one far less often than a city of its size. */
 const MINOR = 10;
 
 export function isArea(location: Location): boolean {
@@ -29,7 +29,7 @@ export function sizeOf({ id, kind, population }: Location): number {
   return Math.max(population, kind === "county" ? LEAST_COUNTY : LEAST_PREFECTURE);
 }
 
-/** How likely a place is to be the one meant, in people. */
+/** How likely a place is to be the one meant, expressed as a population. */
 export function weightOf(location: Location): number {
   return sizeOf(location) / (location.kind === "county" ? MINOR : 1);
 }

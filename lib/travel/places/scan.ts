@@ -65,12 +65,18 @@ function wordEnds(text: string, start: number): number[] {
   return ends;
 }
 
-/** "Nice" may be the city, but "come" and "we'll" are never Comé and Well. */
+/**
+ * Whether an everyday word only looks like a name: "nice" may be the city, but "come" and "we'll" are never Comé and
+ * Well.
+ */
 function isLookalike({ name }: Naming, written: string): boolean {
   return name.toLowerCase() !== written && !/[ .]/.test(written) && isEverydayWord(written);
 }
 
-/** In running text "to me" is not Tomé, but "newyork" is New York, and pinyin may come a syllable at a time. */
+/**
+ * Whether the spaces fit the name. "To me" is not Tomé, but "newyork" is New York, and pinyin may be spaced by
+ * syllable.
+ */
 function allowsSpacing({ name, location }: Naming, spelling: string): boolean {
   if (!spelling.includes(" ") || spelling === spellingOf(name)) return true;
   const syllables = spelling.split(" ");

@@ -34,7 +34,7 @@ export function spellingOf(name: string): string {
     .trim();
 }
 
-/** What all the ways of writing a name have in common. */
+/** A name's key in the index, which is the same however the name is cased, accented or spaced. */
 export function keyOf(name: string): string {
   return spellingOf(name).replaceAll(" ", "");
 }

@@ -9,7 +9,7 @@ type Named = Omit<Place, "said" | "others">;
 
 const MAX_OTHERS = 4;
 const MAX_SAID = 100;
-/** A namesake is not worth offering when the place is this many times larger. */
+/** A place of the same name is not offered as an alternative when the chosen one is this many times larger. */
 const DWARFED = 12;
 /** Two places of one name this close together are the same destination. */
 const SAME_SPOT_KM = 30;
@@ -23,7 +23,7 @@ export function toPlace(location: Location, locale: Locale, said?: string): Plac
   const named = withRegion(location, locale);
   const others: Named[] = [];
   for (const other of rivals.map((rival) => withRegion(rival, locale))) {
-    // Two choices that read the same are no choice.
+    // An alternative that would read the same as another is left out.
     const isRepeat = [named, ...others].some(({ name, region }) => name === other.name && region === other.region);
     if (!isRepeat && others.length < MAX_OTHERS) others.push(other);
   }

@@ -21,7 +21,7 @@ const METROPOLITAN: Record<string, string> = Object.fromEntries(
 );
 
 export const Iata = z.string().regex(/^[A-Z]{3}$/);
-/** The clock at an airport. An offset, if a vendor adds one, is that airport's own. */
+/** A local time at an airport. If a vendor adds an offset, it is that airport's own. */
 export const LocalTime = z.iso.datetime({ local: true, offset: true });
 
 /** One end of a search: an IATA code, and the gazetteer's place. */
@@ -63,12 +63,12 @@ export function askForFlights({ from, to, first, query }: Criteria): FlightAsk |
   return declined ? { declined } : { from: start, to: end, date: first, ...party, cabin: query.seat ?? "economy" };
 }
 
-/** In one form for one party, since an ask is its answer's key in the cache. */
+/** A party in a normal form, since the ask is the cache's key and the same party must give the same key. */
 export function passengersOf({ children = [], count = children.length + 1 }: Partial<Passengers>): Passengers {
   return { count, children: children.length > 0 ? children.toSorted() : undefined };
 }
 
-/** As airlines count them: a teenager pays as an adult. */
+/** The numbers of adults, children and infants as airlines count them: a teenager pays as an adult. */
 export function headsOf({ count, children = [] }: Passengers): Record<"adults" | "children" | "infants", number> {
   const under = (limit: number): number => children.filter((age) => (age ?? USUAL_CHILD_AGE) < limit).length;
   const [infants, young] = [under(DEFAULT_AGES.childFrom), under(DEFAULT_AGES.adultFrom)];
@@ -92,8 +92,8 @@ export function whyNotFlown(party: Passengers): Text | undefined {
 }
 
 /**
- * `search` gives one fare a listing, at the price of a whole party, which is all that these providers tell. So for a
- * party with children it is run for the adults alone too, to learn an adult's fare.
+ * Runs a flight search and works out an adult's fare. These providers give only the whole party's price, so for a party
+ * with children the search is also run for the adults alone.
  */
 export async function searchFares<Ask extends FlightAsk>(
   ask: Ask,
@@ -129,13 +129,16 @@ interface Touchdown {
 export interface Flight {
   departure: Touchdown;
   arrival: Touchdown;
-  /** Such as BA117, one for each leg. */
+  /** The flight numbers, such as BA117, one for each leg. */
   numbers: string[];
   airlines: string[];
   stops: number;
 }
 
-/** Nothing, if it is not from and to the very airports that were asked for: SHA is both an airport and its city. */
+/**
+ * A flight as a listing, or undefined if it misses an airport that was asked for: the code SHA is both an airport and
+ * its whole city.
+ */
 export function toFlightListing(flight: Flight, ask: FlightAsk): Omit<LiveListing<"flight">, "fares"> | undefined {
   const { departure, arrival, numbers, airlines, stops } = flight;
   const isAt = ({ airport }: Touchdown, { place }: End): boolean => !place.code || place.code === airport;

@@ -18,7 +18,7 @@ export function providersOf(config: Config): Provider[] {
   return PROVIDERS.filter(({ setting }) => config[setting]);
 }
 
-/** A provider's answer, which serves everyone who asks the same while it is fresh. */
+/** Searches a provider. The answer is cached, and serves everyone who asks the same while it is fresh. */
 export function searchProvider(
   runtime: Outside & Pick<BaseRuntime, "cache">,
   provider: Provider,
@@ -31,7 +31,7 @@ export function searchProvider(
   }));
 }
 
-/** A provider's own journeys with a change, shared in the same way. */
+/** Asks a provider for its own journeys with a change. The answer is cached like that of `searchProvider`. */
 export function searchChanges(
   runtime: Outside & Pick<BaseRuntime, "cache">,
   provider: Provider,

@@ -117,7 +117,7 @@ async function searchKiwi(ask: Ask, wire: Wire): Promise<LiveResult<"flight">> {
       currency,
       curr: currency,
     });
-    // Prices for another party or cabin would be shown as if they were for this one.
+    // If the tool no longer takes the party or the cabin, its prices would be for someone else, so the search fails.
     const takesParty = args.passengers ?? (count === 1 || Object.keys(heads).every((name) => name in args));
     const isUnderstood = takesParty && (args.cabinClass ?? cabin === "economy");
     if (!isUnderstood) throw wire.fault("changed");

@@ -14,7 +14,7 @@ export interface LiveFare {
   /** The offer's id. */
   id: string;
   seat: string;
-  /** For a class that the kind does not name. */
+  /** The name of a class that is not one of the kind's standard ones. */
   name?: Text;
   /** For one adult or room, for the whole period. */
   price: Money;
@@ -41,9 +41,9 @@ export interface LiveListing<Id extends OfferKind = OfferKind> {
 
 export interface LiveResult<Id extends OfferKind = OfferKind> {
   listings: LiveListing<Id>[];
-  /** What has its time and place, but no price. */
+  /** Shows that have a time and place, but no price. */
   shows?: (Omit<LiveListing<"concert">, "fares"> & Pick<LiveFare, "id"> & { url: string })[];
-  /** What has not even a time. */
+  /** Listings that lack even a time. */
   unpriced?: { title: string; url: string }[];
   notice?: Text;
 }
@@ -65,7 +65,10 @@ export interface Provider<Id extends OfferKind = OfferKind, Ask extends object =
   freshSeconds: number;
   /** A search that should work on any day, for `doctor`. */
   trial: { from: string; to: string } | { city: string };
-  /** All that the provider is asked, as JSON. Other limits are applied to its answer, so they cost no second call. */
+  /**
+   * Builds the request, as plain JSON that is also the cache's key. Other limits are applied to the answer, so they
+   * cost no second call.
+   */
   ask(criteria: Criteria, config: Config): Ask | Declined;
   /** For a provider that can list the cheapest of several days at once: the same ask, up to a last day. */
   widen?(ask: Ask, last: Day): Ask;
@@ -74,7 +77,7 @@ export interface Provider<Id extends OfferKind = OfferKind, Ask extends object =
   changes?(ask: Ask, via: Location | undefined, wire: Wire): Promise<LiveListing<Id>[][]>;
 }
 
-/** A vendor's words: one line, of a length that a card can show. */
+/** Text from a vendor, cut to one line of a length that a card can show. */
 export const Label = z
   .string()
   .overwrite((text) =>
@@ -92,15 +95,20 @@ export function maybe<T>(schema: z.ZodType<T>): z.ZodType<T | undefined> {
   return schema.optional().catch(undefined);
 }
 
-/** A vendor's words stand for both languages. */
+/** A vendor's text as both languages, since it comes in only one. */
 export function inBoth(words: string): Record<Locale, string> {
   return { zh: words, en: words };
 }
 
-/** What a provider is told of a child whose age is unsaid: one that pays as a child everywhere. */
+/**
+ * The age that a provider is told for a child whose age is unsaid. At this age a child pays a child's fare everywhere.
+ */
 export const USUAL_CHILD_AGE = 8;
 
-/** The currency of the traveller's own price limit, so that it can be applied; otherwise the operator's. */
+/**
+ * The currency to ask for prices in: that of the traveller's price limit, so that it can be applied, or else
+ * LIVE_CURRENCY.
+ */
 export function currencyFor({ query }: Criteria, config: Config): string {
   return (query.maxPrice ?? query.minPrice)?.currency ?? config.LIVE_CURRENCY;
 }

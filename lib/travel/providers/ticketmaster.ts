@@ -74,7 +74,7 @@ function queryOf({ place, artist, first, last }: Ask): Record<string, string> {
 
 const linkOf = ({ url }: Event): string => buyLink("ticketmaster", url?.replace(/^http:/, "https:"));
 
-/** Nothing, when the time is not known: it is never guessed. */
+/** An event as a show, or undefined if its time is not known. A time is never guessed. */
 function toShow(event: Event, { place }: Ask): Omit<LiveListing<"concert">, "fares"> | undefined {
   const { name, dates, classifications, _embedded } = event;
   const [venue] = _embedded?.venues ?? [];

@@ -16,7 +16,7 @@ const MAX_DEALS = 3;
 const SYMBOLS: Record<string, string> = { $: "USD", US$: "USD", "€": "EUR", "£": "GBP", "CN¥": "CNY", "JP¥": "JPY" };
 const PRICE = /^([^\d\s]*)\s*((?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d\d?)?)\s*([^\d\s]*)$/;
 
-/** A price written in American English. One whose amount or currency is in doubt is not read at all. */
+/** Parses a price written in American English. Undefined if its amount or currency is in doubt. */
 export function readPrice(text: string, expected?: string): Money | undefined {
   const [, before, digits, after] = PRICE.exec(text.normalize("NFKC").trim()) ?? [];
   const symbol = before || after || "";
@@ -26,7 +26,7 @@ export function readPrice(text: string, expected?: string): Money | undefined {
   return currency && amount > 0 ? fromMajor(amount, currency) : undefined;
 }
 
-/** Not "$", which alone is the American dollar. */
+/** A currency's short symbol, unless that is "$", which alone means the American dollar. */
 function symbolOf(currency: string): string | undefined {
   const parts = new Intl.NumberFormat("en", { style: "currency", currency, currencyDisplay: "narrowSymbol" });
   return parts.formatToParts(1).find(({ type, value }) => type === "currency" && value !== "$")?.value;
@@ -52,7 +52,7 @@ interface Ask {
   place: Location;
   arrival: Day;
   departure: Day;
-  /** In one room, so that a price is one room's. */
+  /** The adults in one room, so that the price is that of one room. */
   adults: number;
   ages: number[];
   currency: string;
@@ -100,7 +100,8 @@ export const trivago: Provider<"hotel", Ask> = {
     }
     const { count, children = [], rooms = Math.ceil((count ?? 1) / DOUBLE_ROOM) } = query;
     const guests = count ? Math.ceil(count / rooms) : DOUBLE_ROOM;
-    // The fullest room stands for them all: its share of the children, the eldest first, and at least one adult.
+    // Only the fullest room is searched for: it has its share of the children, the eldest first, and at least one
+    // adult.
     const ages = children
       .map((age) => age ?? USUAL_CHILD_AGE)
       .sort((a, b) => b - a)
@@ -116,7 +117,7 @@ export const trivago: Provider<"hotel", Ask> = {
       const market = { country: "US", language: "EN_US" };
       const room = { ...wanted, ...market, latitude, longitude, radius: RADIUS_METRES, rooms: 1 };
       const family = fit(TOOL, { ...room, children: ages.length, children_ages: ages.join("-") });
-      // Where it takes no children, they still need beds.
+      // If the tool takes no children, they are counted as adults, since they still need beds.
       const args =
         family.children && family.children_ages ? family : fit(TOOL, { ...room, adults: ask.adults + ages.length });
       return { ...(await call(TOOL, args)), currency: args.currency ? ask.currency : undefined };
@@ -148,7 +149,7 @@ export const trivago: Provider<"hotel", Ask> = {
           .flatMap((words) => Label.safeParse(words).data ?? [])
           .map(inBoth),
       },
-      // Out of ten there, and out of five here.
+      // trivago rates out of ten, and we out of five.
       rating: row.review_rating && Math.round(row.review_rating * 5) / 10,
       city: { id, name },
       start: inZone(start, zone),

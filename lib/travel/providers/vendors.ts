@@ -1,4 +1,4 @@
-// Pages import this file, so it must stay free of server code.
+// The outside sources' names and sites. Pages import this file, so it must stay free of server code.
 
 export interface Vendor {
   name: string;

@@ -7,14 +7,14 @@ import { limitNotice } from "./notice";
 
 interface Search<Result> {
   limits: (Money | undefined)[];
-  /** With no rates, it lets through every price that is not in a limit's own currency. */
+  /** Called without rates, the search must let through every price that is not in a limit's own currency. */
   search(rates?: Rates): Result | Promise<Result>;
   prices(found: Result): Money[];
 }
 
 /**
- * Runs a search whose limits and prices may be in any currency. Only if it meets a second one are rates looked up,
- * and the search run again by them. The notice says what each limit came to, or that it could not be applied.
+ * Runs a search whose limits and prices may be in any currency. If a second currency turns up, it looks up rates and
+ * runs the search again with them. The notice says what each limit came to, or that it could not be applied.
  */
 export async function acrossCurrencies<Result>(
   runtime: TravelRuntime,
@@ -23,7 +23,7 @@ export async function acrossCurrencies<Result>(
 ): Promise<{ found: Result; rates?: Rates; notice?: string }> {
   const first = await search();
   const met = new Set(prices(first).map(({ currency }) => currency));
-  // The days and places that are tried after an empty search must keep to the limit too.
+  // An empty search gets rates too, since the alternatives that are then tried must keep to the limit.
   const expected = met.size > 0 ? met : [runtime.config.LIVE_CURRENCY];
   const rates = await ratesFor(runtime, [...currenciesIn(limits), ...expected]);
   return { found: rates ? await search(rates) : first, rates, notice: limitNotice(limits, met, rates, locale) };

@@ -5,7 +5,7 @@ import { mayContact } from "@/lib/platform/offline";
 import { Day } from "@/lib/platform/time";
 import type { Service, Wire } from "../providers/guard";
 
-/** A traveller may be waiting for it, with the offers already found. */
+/** The timeout is short, since a traveller may be waiting with the offers already found. */
 export const frankfurter: Service = {
   id: "frankfurter",
   rate: { requests: 5, seconds: 1 },

@@ -8,12 +8,14 @@ import { faultOf, guarded } from "../providers/guard";
 import type { TravelRuntime } from "../runtime";
 import { type DailyRate, fetchRates, frankfurter, mayFetchRates } from "./frankfurter";
 
-/** Long enough for a bank's longest holiday. An older rate counts as none. */
+/** A rate older than this is not used. It is long enough for a central bank's longest holiday. */
 const MAX_AGE_DAYS = 10;
 const JOB_REFRESHES_MS = minutes(6 * 60);
-/** Only where the periodic jobs do not run does a traveller wait for the service. */
+/**
+ * A search refreshes rates itself only when they are this old, which happens only where the periodic jobs do not run.
+ */
 const NEED_REFRESHES_MS = minutes(24 * 60);
-/** Also how long a failure spares the next traveller the wait. */
+/** How long rates are cached, and so also how long after a failed refresh the next traveller is spared the wait. */
 const KEPT_SECONDS = 300;
 
 type Stored = typeof exchangeRates.$inferSelect;
@@ -41,7 +43,7 @@ export async function collectRates(runtime: TravelRuntime, signal?: AbortSignal)
   if (isDue(runtime, await readStored(runtime), JOB_REFRESHES_MS)) await refresh(runtime, signal);
 }
 
-/** When the service is down, what is stored stands in. */
+/** The stored rates, refreshed first if they are old. If the service is down, the stored ones are used as they are. */
 async function latestRates(runtime: TravelRuntime): Promise<DailyRate[]> {
   const stored = await readStored(runtime);
   if (!isDue(runtime, stored, NEED_REFRESHES_MS)) return stored;
@@ -49,7 +51,7 @@ async function latestRates(runtime: TravelRuntime): Promise<DailyRate[]> {
   return readStored(runtime);
 }
 
-/** The rates of those of these currencies that have one. A single currency needs none, and costs no look-up. */
+/** The rates for these currencies, as far as they are known. A single currency needs none, and costs no look-up. */
 export async function ratesFor(runtime: TravelRuntime, currencies: Iterable<string>): Promise<Rates | undefined> {
   const wanted = new Set(currencies);
   if (wanted.size < 2 || runtime.config.FRANKFURTER_URL === "off") return undefined;

@@ -24,7 +24,7 @@ const WORDS = {
   },
 };
 
-/** "the reference rate of Thu, Jan 7". */
+/** Names the rates in a sentence: "the reference rate of Thu, Jan 7". */
 export const nameRate = ({ date }: Rates, locale: Locale): string => WORDS[locale].rate(formatDay(date, locale));
 
 /** What each limit comes to in the currencies that it met, or that it could not be applied to them. */

@@ -4,7 +4,7 @@ import { DEFAULT_AGES, RAIL_AGES } from "../catalogue/ages";
 import type { OfferKind } from "../catalogue/offer";
 import { BALANCE_DAYS, DEFAULT_TERMS, describeFees } from "../catalogue/terms";
 
-/** Their fees and ages are the ones that the sample is sold by. */
+/** The sample's documents, which quote the same fees and ages that the sample is sold by. */
 export function sampleDocuments(): ({ name: string } & Text)[] {
   const fees = (kind: OfferKind): Text => ({
     zh: describeFees(DEFAULT_TERMS[kind], "zh"),

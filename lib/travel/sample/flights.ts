@@ -10,7 +10,7 @@ const SHORTEST_KM = 450;
 const LONG_HAUL_KM = 5000;
 /** Beyond this, a flight between two small cities calls somewhere on the way. */
 const NON_STOP_KM = 2600;
-/** By the two cities' sizes together. */
+/** Keyed by the sum of the two cities' sizes. */
 const FLIGHTS_A_DAY: Record<number, number> = { 2: 1, 3: 2, 4: 4, 5: 6, 6: 10 };
 
 /** Cabin, price against economy, most units. */
@@ -52,7 +52,7 @@ function homeRoutes(cities: Town[], airlines: string[]): Route[] {
     .map(([from, to]) => ({ from, to, count: FLIGHTS_A_DAY[from.size + to.size] ?? 0, airlines, isAbroad: false }));
 }
 
-/** The largest cities fly everywhere, and the middling ones within Asia. */
+/** The routes abroad. The largest cities fly everywhere, and the middling ones only within Asia. */
 function worldRoutes(cities: Town[], airlines: string[]): Route[] {
   return rowsOf(WORLD_CITIES).flatMap(([name = "", , airport = "", airline = ""]) => {
     const abroad = { name, place: placeOf(name), size: 3, airports: [airport] };

@@ -28,7 +28,10 @@ export function pairsOf<T>(items: T[]): [T, T][] {
   return items.flatMap((from) => items.filter((to) => to !== from).map((to): [T, T] => [from, to]));
 }
 
-/** Minutes past midnight, one in each equal part of the day between `first` and `last`; the last is late. */
+/**
+ * A day's departure times in minutes past midnight: one in each equal part between `first` and `last`, the last near
+ * the end.
+ */
 export function departures(seed: string, count: number, first: number, last: number): number[] {
   const gap = (last - first) / count;
   return Array.from({ length: count }, (_, slot) => {

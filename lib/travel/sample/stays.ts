@@ -32,7 +32,7 @@ import {
 interface Market {
   name: string;
   place: Location;
-  /** Its prices against a middling city's. */
+  /** The factor by which its prices differ from a middling city's. */
   dearness: number;
 }
 
@@ -125,7 +125,7 @@ export function sampleInsurance(): Draft<"insurance">[] {
           .map((item) => item.split("="))
           .map(([name, limit]) => ({ name: textOf(name), limit: yuan(Number(limit)) })),
       },
-      // The table lists the plans of widest use first.
+      // The table lists the most widely useful plans first, so they get the highest ratings.
       rating: 5 - row / 10,
       areas: listOf(scope).map(placeOf),
       schedule: { startMinute: 0, minutes: DAY_MINUTES - 1 },

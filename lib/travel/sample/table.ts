@@ -15,13 +15,13 @@ export function listOf(cell = ""): string[] {
   return cell.split(";").filter(Boolean);
 }
 
-/** The Chinese comes first and has no spaces: "北京南 Beijing South". */
+/** Parses a cell in both languages. The Chinese comes first and has no spaces: "北京南 Beijing South". */
 export function textOf(cell = ""): Text {
   const [zh = "", ...en] = cell.split(" ");
   return { zh, en: en.join(" ") };
 }
 
-/** "CA 中国国航 Air China". */
+/** Parses a code with its name: "CA 中国国航 Air China". */
 export function codedOf(cell = ""): { code: string; name: Text } {
   const [code = "", ...name] = cell.split(" ");
   return { code, name: textOf(name.join(" ")) };
@@ -41,7 +41,7 @@ export function oneOf<T>(seed: string, items: readonly T[]): T {
   return nth(items, Math.floor(chance(seed) * items.length));
 }
 
-/** Counts round and round. */
+/** The item at an index, wrapping around past the end. */
 export function nth<T>(items: readonly T[], index: number): T {
   const item = items[index % items.length];
   if (item === undefined) throw new Error("A list in the sample is empty");
@@ -56,12 +56,12 @@ export function yuan(amount: number, step = 1): Money {
   return fromMajor(roundTo(step, amount));
 }
 
-/** Never fewer than five. */
+/** A made-up stock of up to `most` units, and never fewer than five. */
 export function unitsUpTo(seed: string, most: number): number {
   return Math.round(between(`${seed} units`, Math.max(5, most / 4), most));
 }
 
-/** From the range that is set aside for fiction, and with no area code, so that it rings nobody. */
+/** A phone number from the range set aside for fiction, with no area code, so that it rings nobody. */
 export function phoneOf(seed: string): string {
   return `555-0${Math.floor(between(`${seed} phone`, 100, 200))}`;
 }

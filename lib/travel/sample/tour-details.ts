@@ -15,7 +15,7 @@ interface Tour {
 
 const inBoth = (say: (locale: Locale) => string): Text => ({ zh: say("zh"), en: say("en") });
 
-/** The meals of which the summary speaks are included, so that the two never disagree. */
+/** A meal that the summary mentions is listed as included, so that the two never disagree. */
 const MEALS: [RegExp, Text][] = [
   [/午餐|吃住/, { zh: "午餐", en: "lunch" }],
   [/晚餐|吃住/, { zh: "晚餐", en: "dinner" }],

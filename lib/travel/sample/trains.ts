@@ -45,7 +45,7 @@ const BOARDING_MINUTES = 12;
 const SHUTTLE_KM = 330;
 const SLEEPER_KM = 600;
 const LONGEST_FAST_KM = 2150;
-/** By the two cities' sizes together: the longest run with a through train, and the high-speed trains a day. */
+/** Keyed by the sum of the two cities' sizes: the longest run with a through train, and the high-speed trains a day. */
 const THROUGH_KM: Record<number, number> = { 2: 950, 3: 1700, 4: 4300, 5: 4300, 6: 4300 };
 const FAST_A_DAY: Record<number, number> = { 2: 3, 3: 3, 4: 4, 5: 8, 6: 12 };
 

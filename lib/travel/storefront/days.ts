@@ -1,4 +1,4 @@
-// The days on which a product can be had, across all its departures or seasons.
+// The days on which a product is on sale, across all its departures or seasons.
 import { and, eq, gte, inArray, lte, sql } from "drizzle-orm";
 import { products } from "@/db/schema/inventory";
 import type { Money } from "@/lib/platform/money";
@@ -19,13 +19,16 @@ const MAX_LISTINGS = 5000;
 
 export interface DayOnSale {
   date: Day;
-  /** Of the cheapest fare that has places, or of the cheapest of all when none has. */
+  /** The price of the cheapest fare that has places, or of the cheapest of all when none has. */
   price: Money;
-  /** Of all its fares together. */
+  /** The places left, over all its fares. */
   available: number;
 }
 
-/** Those that are on sale and not past. Where there are too many, each product loses its latest. */
+/**
+ * The listings of these products that are on sale and not past. If there are too many, each product's latest are
+ * dropped.
+ */
 export function listingsOf(runtime: BaseRuntime, kind: OfferKind, codes: string[]): Promise<Listing[]> {
   // It may still be yesterday where the product is.
   const first = addDays(dayIn(runtime.now(), DEFAULT_ZONE), -1);
@@ -40,7 +43,7 @@ export function isOwn(kind: OfferKind, codes: string[]): ReturnType<typeof and> 
   return and(isOnSale, eq(products.kind, kind), inArray(products.code, codes));
 }
 
-/** Places come before price. Prices in two currencies are not compared. */
+/** Having places beats a lower price. Prices in two currencies are not compared. */
 function isBetter(one: DayOnSale, other: DayOnSale): boolean {
   if (one.available > 0 !== other.available > 0) return one.available > 0;
   return one.price.currency === other.price.currency && one.price.amount < other.price.amount;
@@ -50,7 +53,7 @@ export function cheapestOf(days: DayOnSale[]): DayOnSale | undefined {
   return days.reduce<DayOnSale | undefined>((best, day) => (!best || isBetter(day, best) ? day : best), undefined);
 }
 
-/** In order. A stay may still begin today; anything else, only until it has left. */
+/** The days on sale, in order. A stay may still begin today; anything else only until it has left. */
 export function daysOnSale(listings: Listing[], now: Date): DayOnSale[] {
   const days = new Map<Day, DayOnSale>();
   for (const { product, fares } of listings) {

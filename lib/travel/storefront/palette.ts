@@ -4,18 +4,18 @@ type Rgb = number[];
 type Theme = "light" | "dark";
 
 export interface Accents {
-  /** For text and buttons. */
+  /** The colour of text and buttons. */
   accent: string;
   /** A tint to stand behind text. */
   wash: string;
-  /** For text on the accent. */
+  /** The colour of text on the accent. */
   onAccent: string;
 }
 
-/** The app's own, as in globals.css. */
+/** The app's own colour, as in globals.css. */
 export const USUAL_COLOUR = "#0f6557";
 
-/** WCAG asks for 4.5. The rest is for a button that fades a little under the pointer. */
+/** The contrast to reach. WCAG asks for 4.5; the margin is for a button that fades a little under the pointer. */
 const CONTRAST = 5;
 
 /** Of the backgrounds in globals.css, `worst` is the one on which the accent is hardest to read. */
@@ -39,7 +39,7 @@ function luminance(hex: string): number {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
-/** As WCAG measures it, from 1 to 21. */
+/** The contrast of two colours as WCAG measures it, from 1 to 21. */
 export function contrast(a: string, b: string): number {
   const [one, other] = [luminance(a) + 0.05, luminance(b) + 0.05];
   return Math.max(one / other, other / one);
@@ -55,7 +55,7 @@ function shade(hex: string, towards: number, share: number): string {
   return toHex(parts.map((part) => 255 * Math.max(0, moved + (part - lightness) * scale)));
 }
 
-/** The colour itself where it can be read; otherwise the nearest darker or lighter one that can. */
+/** A theme's accents from the shop's colour, which is darkened or lightened only as far as is needed to be readable. */
 export function accentsOf(colour: string, theme: Theme): Accents {
   const { worst, card, tint, towards, onAccent } = THEMES[theme];
   let accent = colour;

@@ -1,4 +1,4 @@
-// Pages import this file, so it must stay free of server code.
+// The addresses of the shop's pages. Pages import this file, so it must stay free of server code.
 
 /** The kinds whose products have pages of their own. */
 export const PAGE_KINDS = ["tour", "hotel"] as const;
@@ -8,7 +8,10 @@ export const hasPages = (kind: string): kind is PageKind => PAGE_KINDS.some((one
 
 export const listPath = (kind: PageKind): string => `/${kind}s`;
 
-/** Printed codes lead here, so it must never change. All of a product's departures share its code, and imports keep it. */
+/**
+ * A product's address, which must never change, since printed QR codes lead here. It uses the product's code, which all
+ * its departures share and imports keep.
+ */
 export function productPath({ kind, code }: { kind: PageKind; code: string }): string {
   return `${listPath(kind)}/${encodeURIComponent(code)}`;
 }

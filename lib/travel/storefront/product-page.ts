@@ -19,7 +19,10 @@ import type { PageKind } from "./paths";
 
 export const MAX_NIGHTS = 30;
 
-/** From a page's address. Links are passed around, so a value that makes no sense is dropped and not refused. */
+/**
+ * The day and nights chosen in a page's address. Links are passed around, so a senseless value is dropped rather than
+ * refused.
+ */
 export const Choice = z.object({
   date: Day.optional().catch(undefined),
   nights: z.coerce.number().int().min(1).max(MAX_NIGHTS).catch(1),
@@ -43,7 +46,7 @@ function isOnSale({ db }: BaseRuntime, kind: PageKind, codes: string[]): ReturnT
   return and(isOwn(kind, codes), exists(db.select({ id: fares.id }).from(fares).where(itsFares)));
 }
 
-/** The code of the product that this one has become part of, so that its printed codes still lead somewhere. */
+/** The code of the product that this one was merged into, so that printed QR codes still lead somewhere. */
 export async function mergedInto({ db }: BaseRuntime, kind: PageKind, code: string): Promise<string | undefined> {
   const [found] = await db
     .select()
@@ -52,7 +55,10 @@ export async function mergedInto({ db }: BaseRuntime, kind: PageKind, code: stri
   return found?.code === code ? undefined : found?.code;
 }
 
-/** Nothing, unless the operator has it on sale. Between seasons it keeps its page, to which printed codes lead. */
+/**
+ * A product's page, or undefined unless the operator has it on sale. It keeps its page between seasons, since printed
+ * QR codes lead there.
+ */
 export async function readProductPage(
   runtime: BaseRuntime,
   { kind, code }: { kind: PageKind; code: string },

@@ -15,7 +15,7 @@ import { cheapestOf, daysOnSale, listingsOf } from "./days";
 import { hasPages } from "./paths";
 
 export interface Shelved {
-  /** On the first day with places, or else on its first day. */
+  /** The offer on the first day with places, or else on its first day. */
   offer: Offer;
   cover?: Photo;
   /** The first day with places, and the lowest price of any such day. What is sold out has neither. */
@@ -29,7 +29,7 @@ export interface Shelf {
   hasMore: boolean;
 }
 
-/** The home page has room for so many of a kind. */
+/** How many products of a kind the home page shows: for kinds that have pages of their own, and for the others. */
 const [WITH_PAGES, OTHERS] = [12, 6];
 
 export async function readShelves(runtime: BaseRuntime, locale: Locale): Promise<Shelf[]> {
@@ -38,7 +38,7 @@ export async function readShelves(runtime: BaseRuntime, locale: Locale): Promise
   return (await Promise.all((await kindsSold(runtime)).map(read))).filter(({ items }) => items.length > 0);
 }
 
-/** What can be had soonest comes first, and what is sold out last. */
+/** One page of a kind's products. Within it, the soonest available come first and the sold-out last. */
 export async function readShelf(
   runtime: BaseRuntime,
   kind: OfferKind,

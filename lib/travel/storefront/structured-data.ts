@@ -9,7 +9,7 @@ import type { ProductPage } from "./product-page";
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 const MAX_OFFERS = 30;
 
-/** For a script element, which a `<` in the operator's words could otherwise end. */
+/** JSON-LD for a script element. `<` is escaped, since one in the operator's words could end the element. */
 export function toJsonLd(data: object): string {
   return JSON.stringify({ "@context": "https://schema.org", ...data }).replaceAll("<", "\\u003c");
 }

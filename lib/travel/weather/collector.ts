@@ -13,7 +13,7 @@ export const COLLECT_EVERY_MINUTES = 15;
 const FRESH_MS = minutes(60);
 /** A place that nobody has asked about for this long is forgotten. */
 const INTEREST_MS = minutes(3 * 24 * 60);
-/** Each run is this small so that a day of them stays well inside Open-Meteo's free quota. */
+/** The most places refreshed in one run, so that a day of runs stays well inside Open-Meteo's free quota. */
 const PLACES_A_RUN = 40;
 
 type Row = typeof forecasts.$inferSelect;
@@ -55,7 +55,7 @@ export async function currentForecast(
     .set({ askedAt: now })
     .where(and(eq(forecasts.placeId, place.id), eq(forecasts.source, provider.id)))
     .returning();
-  // The days in reach move on at midnight, there and in UTC.
+  // A forecast goes stale at midnight, both local and UTC, since the range of days that can be had then moves on.
   const isFresh =
     row &&
     now.getTime() - row.asOf.getTime() < FRESH_MS &&

@@ -64,7 +64,7 @@ const Match = z.object({
 });
 const GeocodingReply = z.object({ results: z.array(z.unknown()).default([]) });
 
-/** A paid key has hosts of its own. */
+/** The URL of an Open-Meteo API. A paid key uses different hosts. */
 export function addressOf(config: Config, api: "forecast" | "search", query: Record<string, string>): URL {
   const { OPEN_METEO_URL, OPEN_METEO_API_KEY: apikey } = config;
   const host = `${apikey ? "customer-" : ""}${api === "search" ? "geocoding-" : ""}api.open-meteo.com`;

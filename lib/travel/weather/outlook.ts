@@ -9,7 +9,7 @@ import type { DayReading, WeatherProvider } from "./provider";
 import { firstAnswer, reachOf, weatherProvidersOf } from "./sources";
 
 const CACHE_SECONDS = 1800;
-/** The answer that it adorns is waiting. */
+/** A short timeout, since the answer that the outlook is added to is waiting. */
 const TIMEOUT_MS = 2500;
 
 interface Visit {
@@ -30,7 +30,7 @@ function outlookOf(days: DayReading[]): Outlook | undefined {
   return { sky: usual.sky, low: Math.min(...lows), high: Math.max(...highs) };
 }
 
-/** By the visits' ids, for those that begin within the forecast's range. */
+/** An outlook for each visit that begins within the forecast's range, by the visit's id. */
 export async function findOutlooks(
   runtime: TravelRuntime,
   visits: Visit[],

@@ -25,7 +25,7 @@ export interface WeatherProvider extends Service {
   /** How long the answer of `locate` may be kept; 0 where the terms forbid it. */
   placeSeconds: number;
   days(spot: Spot, first: Day, last: Day, wire: Wire): Promise<DayReading[]>;
-  /** The same for several places in one request, where the service can. */
+  /** Like `days`, for several places in one request, where the service can do that. */
   daysAt?(spots: Spot[], first: Day, last: Day, wire: Wire): Promise<DayReading[][]>;
   now(spot: Spot, wire: Wire): Promise<NowReading>;
   /** The likeliest place of exactly this name. The services also match parts of names, which would be a guess. */

@@ -46,7 +46,7 @@ const Instant = z.iso
   .or(z.iso.datetime({ offset: true, precision: -1 }))
   .transform((time) => new Date(time));
 const Condition = z.object({ code: z.string() }).transform(({ code }) => skyOf(Number(code), CODES));
-/** From m/s. */
+/** The wind in km/h. QWeather gives m/s. */
 const WindKmh = orNull(z.object({ speed: measure(3.6) }).transform(({ speed }) => speed));
 
 const HalfDay = z.object({
@@ -92,7 +92,10 @@ function get<T>(wire: Wire, path: string, schema: z.ZodType<T>): Promise<T> {
   return wire.json(new URL(path, wire.config.QWEATHER_URL), schema, { headers: credentialsOf(wire) });
 }
 
-/** The mainland's own datum differs from ours by less than these decimals show. */
+/**
+ * A point for the URL. China's own datum (GCJ-02) differs from WGS-84 by less than two decimals show, so none is
+ * converted.
+ */
 const pointOf = ({ latitude, longitude }: Spot): string => `${latitude.toFixed(2)}/${longitude.toFixed(2)}`;
 
 function toReading(row: z.infer<typeof DayRow>, zone: string): DayReading {
@@ -107,7 +110,7 @@ function toReading(row: z.infer<typeof DayRow>, zone: string): DayReading {
   const clock = (time?: Date): string | null => (time ? clockOf(inZone(time, zone)) : null);
   return {
     kind: "day",
-    // Its noon, in case QWeather's zone for the place is not quite ours.
+    // The day is read from its noon, in case QWeather's time zone for the place differs from ours.
     date: dayIn(new Date(row.forecastStartTime.getTime() + minutes(12 * 60)), zone),
     sky: row.daytime.condition,
     high: row.temperatureMax,
@@ -151,7 +154,7 @@ export const qweather: WeatherProvider = {
   async locate(name, lang, wire) {
     const path = `/geo/v2/city/lookup?${new URLSearchParams({ location: name, lang })}`;
     const { location } = await get(wire, path, Matches).catch((error: unknown) => {
-      // That is its answer for a place that it does not know.
+      // QWeather answers 400 for a place that it does not know.
       if (isProviderFault(error) && error.reply.status === 400) return { location: [] };
       throw error;
     });

@@ -86,7 +86,10 @@ function overlap([first, last]: Range, [earliest, latest]: Range): Range {
   return [laterDay(first, earliest), earlierDay(last, latest)];
 }
 
-/** A known place's coming days are read all at once, so that any later question about it is answered too. */
+/**
+ * Reads a range of days. For a known place all coming days are read at once and stored, which answers later questions
+ * too.
+ */
 function readDays(
   provider: WeatherProvider,
   spot: Spot & { place?: Location },

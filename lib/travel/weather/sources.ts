@@ -7,13 +7,19 @@ import { qweather } from "./qweather";
 
 export type Range = [first: Day, last: Day];
 
-/** In order of choice. Open-Meteo's free service is non-commercial, so beside QWeather it is used only on request. */
+/**
+ * The weather services in order of preference. Open-Meteo's free service is non-commercial, so beside QWeather it is
+ * used only if configured.
+ */
 export function weatherProvidersOf(config: Config): [WeatherProvider, ...WeatherProvider[]] {
   if (!config.QWEATHER_URL) return [openMeteo];
   return config.OPEN_METEO_API_KEY || config.OPEN_METEO_URL ? [qweather, openMeteo] : [qweather];
 }
 
-/** A service refuses a whole request for one day out of range, and may count its range in UTC. */
+/**
+ * The days that a service can be asked about. It refuses a whole request for one day out of range, and may count its
+ * range in UTC.
+ */
 export function reachOf({ daysBack, daysAhead }: WeatherProvider, now: Date, zone: string): Range {
   const [today, utcToday] = [dayIn(now, zone), dayIn(now, "UTC")];
   return [
@@ -22,7 +28,7 @@ export function reachOf({ daysBack, daysAhead }: WeatherProvider, now: Date, zon
   ];
 }
 
-/** Asks each in turn until one answers. If none does, the first one's fault is thrown. */
+/** Asks each service in turn until one answers. If none does, the first one's fault is thrown. */
 export async function firstAnswer<T>(
   providers: WeatherProvider[],
   ask: (provider: WeatherProvider) => Promise<T>,

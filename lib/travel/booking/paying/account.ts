@@ -1,4 +1,4 @@
-// What every step of paying shares: the order that has the ledger, and what is on its way in or out.
+// What the steps of paying share: locking the order that holds the ledger, and reading its checkouts and refunds.
 import { randomUUID } from "node:crypto";
 import { and, asc, eq, inArray, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
@@ -13,10 +13,12 @@ import type { OrderRow } from "../row";
 export type CheckoutRow = typeof checkouts.$inferSelect;
 export type RefundRow = typeof refunds.$inferSelect;
 
-/** It may have been paid, or may yet be. Written out, so that the index of such checkouts is used. */
+/**
+ * Matches a checkout that may have been paid, or may yet be. It has no parameters, so that the partial index is used.
+ */
 export const IS_UNSETTLED = sql`${checkouts.state} in ('open', 'closing', 'processing')`;
 
-/** Alipay allows no hyphen in one. */
+/** An id for a checkout or refund. Alipay allows no hyphen in one. */
 export const newId = (): string => randomUUID().replaceAll("-", "");
 
 export const takesMoney = (row: OrderRow): boolean => !row.isSample && row.confirmedAt !== null && !row.replacedBy;
@@ -34,7 +36,10 @@ export async function lockForMoney(tx: Database, id: string, money?: Money): Pro
   return row;
 }
 
-/** Call it under the order's lock whenever what is due changes, and `closeAtGateway` once that is committed. */
+/**
+ * Marks the order's open checkout to be closed, since its amount is out of date. Call it under the order's lock
+ * whenever what is due changes, and call `closeAtGateway` after the commit.
+ */
 export async function dropCheckout(tx: Database, row: OrderRow): Promise<void> {
   if (!takesMoney(row)) return;
   const isOpen = and(eq(checkouts.accountId, row.accountId), eq(checkouts.state, "open"));
@@ -54,7 +59,7 @@ export interface Traffic {
   refunds: RefundRow[];
 }
 
-/** What has gone through gateways for these ledgers, oldest first. */
+/** The checkouts and refunds of these ledgers at payment gateways, oldest first. */
 export async function readTraffic(db: Database, accountIds: string[]): Promise<Traffic> {
   const opened = await db
     .select()
@@ -74,7 +79,9 @@ export interface RefundPart {
   checkout?: CheckoutRow;
 }
 
-/** How what is owed back, and is not yet on its way, would go: against the latest payments online, and then by hand. */
+/**
+ * Plans the refund that is owed and not yet under way: against the latest online payments first, and the rest by hand.
+ */
 export function planRefund(account: Account, traffic: Traffic): RefundPart[] {
   let left = -dueOf(account) - sumOf(traffic.refunds.filter(({ state }) => state === "pending"));
   const parts: RefundPart[] = [];

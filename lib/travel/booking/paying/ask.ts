@@ -1,4 +1,5 @@
-// A notice may never come, so the gateways are asked. Setting `askedAt` is what takes a row, so one process asks at a time.
+// Polls the gateways, since their notices may never arrive. A process claims a row by setting its `askedAt`, so only
+// one asks about it at a time.
 import { setTimeout as sleep } from "node:timers/promises";
 import { and, eq, gt, inArray, isNotNull, isNull, lte, ne, or, type SQL } from "drizzle-orm";
 import pLimit from "p-limit";
@@ -12,18 +13,18 @@ import { IS_UNSETTLED, type RefundRow, takesMoney } from "./account";
 import { settleCheckout, settleRefund, takeNotice } from "./reports";
 
 const AT_ONCE = 4;
-/** How often a reader may have a gateway asked, and how long they wait for it. */
+/** How often reading an order may trigger a poll, and how long the reader waits for the answer. */
 const READ_EVERY_MS = 4000;
 const READ_WAIT_MS = 2500;
-/** Longer than all the calls of one try at a refund can take. */
+/** The wait before a pending refund is sent again: longer than all the calls of one attempt can take. */
 const REFUND_RETRY_MS = minutes(2);
 const DAY_MS = minutes(24 * 60);
-/** A card's bank can send a refund back for this long. */
+/** How long a completed refund is still watched, since a card's bank can reject it this late. */
 const REFUND_WATCH_MS = 30 * DAY_MS;
 
 const ago = ({ now }: BaseRuntime, ms: number): Date => new Date(now().getTime() - ms);
 
-/** Tries them all, and gives how many could not be done. Each of those is tried again later. */
+/** Runs `work` on every row and returns how many failed. Those are tried again at a later poll. */
 async function tryEach<Row extends { id: string }>(
   { log }: BaseRuntime,
   rows: Row[],
@@ -43,7 +44,9 @@ async function tryEach<Row extends { id: string }>(
   return failures;
 }
 
-/** Asks about the unsettled checkouts among these, and closes those that are no longer wanted. */
+/**
+ * Polls the unsettled checkouts that match `which`, closes those no longer wanted, and returns how many calls failed.
+ */
 export async function askAboutCheckouts(
   runtime: BaseRuntime,
   which: SQL | undefined,
@@ -72,12 +75,12 @@ export async function askAboutCheckouts(
 export const isClosing = (accountId: string): SQL | undefined =>
   and(eq(checkouts.accountId, accountId), eq(checkouts.state, "closing"));
 
-/** Follows `dropCheckout`, outside its transaction. Nobody waits for it. */
+/** Closes, in the background, the checkouts that `dropCheckout` marked. Call it after the transaction has committed. */
 export function closeAtGateway(runtime: BaseRuntime, { accountId }: { accountId: string }): void {
   if (gatewaysOf(runtime).length > 0) inBackground(runtime, askAboutCheckouts(runtime, isClosing(accountId)));
 }
 
-/** Gives the reply that the gateway waits for. */
+/** Handles a gateway's webhook, and returns the reply that the gateway expects. */
 export async function receiveNotice(
   runtime: BaseRuntime,
   gateway: string,
@@ -133,7 +136,10 @@ async function askAboutRefunds(runtime: BaseRuntime, which?: SQL, signal?: Abort
 const notAskedFor = (runtime: BaseRuntime, ms: number): SQL | undefined =>
   or(isNull(checkouts.askedAt), lte(checkouts.askedAt, ago(runtime, ms)));
 
-/** Before one order is shown. A slow gateway does not hold the reader up: its answer is entered when it comes. */
+/**
+ * Polls the gateways about one order before it is shown. The reader waits only briefly; a late answer is still
+ * recorded.
+ */
 export async function catchUp(runtime: BaseRuntime, row: OrderRow): Promise<void> {
   if (!takesMoney(row) || gatewaysOf(runtime).length === 0) return;
   const asking = Promise.all([
@@ -144,10 +150,10 @@ export async function catchUp(runtime: BaseRuntime, row: OrderRow): Promise<void
   await Promise.race([asking, sleep(READ_WAIT_MS, undefined, { ref: false })]);
 }
 
-/** A periodic job. */
+/** The periodic job that polls for every unsettled checkout and refund. */
 export async function askGateways(runtime: BaseRuntime, signal?: AbortSignal): Promise<void> {
   if (gatewaysOf(runtime).length === 0) return;
-  // A bank debit takes days.
+  // A checkout that is processing is polled only hourly, since a bank debit takes days.
   const isDue = or(
     and(ne(checkouts.state, "processing"), notAskedFor(runtime, minutes(1))),
     notAskedFor(runtime, minutes(60)),

@@ -18,7 +18,10 @@ import { closeAtGateway } from "./ask";
 import { restartDeadline, stopDeadline } from "./deadline";
 import { tell } from "./mail";
 
-/** "I have paid". It enters no money, and saying it again changes nothing. */
+/**
+ * Records a traveller's "I have paid" for the desk to check. It adds nothing to the ledger, and repeating it changes
+ * nothing.
+ */
 export async function claimPayment(
   runtime: BaseRuntime,
   actor: Actor,
@@ -50,7 +53,7 @@ export async function claimPayment(
   return row;
 }
 
-/** What the shop has taken by hand and still has. */
+/** What the shop has taken outside any gateway, less what it has refunded that way. */
 export async function heldByHand(tx: Database, row: OrderRow): Promise<number> {
   const isByHand = and(eq(ledger.accountId, row.accountId), eq(ledger.method, AT_THE_DESK));
   const [{ paid = 0, refunded = 0 } = {}] = await tx.select(SUMS).from(ledger).where(isByHand);
@@ -65,7 +68,10 @@ const ACTIONS = {
   waive: "order.waive",
 };
 
-/** The operator's word on an order's money. */
+/**
+ * Records what the operator does about money: confirms or rejects a claim, receives or takes back a payment, or waives
+ * a fee.
+ */
 export async function enterAtDesk(runtime: BaseRuntime, actor: Actor, id: string, given: DeskEntry): Promise<OrderRow> {
   await requireOperator(runtime.db, actor);
   const entry = parseInput(DeskEntry, given);
@@ -103,7 +109,7 @@ async function postByHand(tx: Database, row: OrderRow, now: Date, amount: number
   await stopDeadline(tx, row);
 }
 
-/** Gives the amount that came or, for a rejection, the one that was claimed. */
+/** Confirms or rejects a claim. Returns the amount received or, for a rejection, the amount claimed. */
 async function settleClaim(
   tx: Database,
   row: OrderRow,
@@ -128,7 +134,7 @@ async function checkEntry(
 ): Promise<number> {
   const account = await readAccount(tx, row);
   if (seenDue.amount !== dueOf(account)) throw deny.balanceMoved();
-  // It may be the very money that was reported, which could then be confirmed as well.
+  // A waiting claim may be about this same money, which would be counted twice if the claim were then confirmed.
   if (action === "receive" && (await tx.$count(claims, isWaitingClaim(row))) > 0) throw deny.claimFirst();
   if (action === "receive") return amount;
   const most = action === "waive" ? account.fees : await heldByHand(tx, row);

@@ -1,4 +1,4 @@
-// The time that an order has in which to be paid, where the shop lets unpaid orders lapse.
+// The deadline for paying an order, in a shop that lets unpaid orders lapse.
 import { and, eq, isNotNull } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { deadlines } from "@/db/schema/payments";
@@ -15,14 +15,16 @@ async function deadlineFrom(tx: Database, now: Date): Promise<Date | null> {
 
 const isRunning = ({ accountId }: OrderRow) => and(eq(deadlines.accountId, accountId), isNotNull(deadlines.lapsesAt));
 
-/** For an order that has just been confirmed, and is no change: a change keeps the time that its order had. */
+/**
+ * Starts the deadline of a newly confirmed order. Not for a change, which keeps the deadline of the order it replaces.
+ */
 export async function startDeadline(tx: Database, row: OrderRow, now: Date): Promise<void> {
   const lapsesAt = takesMoney(row) && (await deadlineFrom(tx, now));
   if (!lapsesAt || balanceOf(row, await readAccount(tx, row), now).dueNow.amount === 0) return;
   await tx.insert(deadlines).values({ accountId: row.accountId, lapsesAt });
 }
 
-/** The traveller could not know that the desk would not find their payment. */
+/** Gives the full time again after a claim is rejected, since the traveller believed that they had paid. */
 export async function restartDeadline(tx: Database, row: OrderRow, now: Date): Promise<void> {
   await tx
     .update(deadlines)
@@ -34,7 +36,9 @@ export async function stopDeadline(tx: Database, row: OrderRow): Promise<void> {
   await tx.update(deadlines).set({ lapsesAt: null }).where(isRunning(row));
 }
 
-/** Only the operator may end an order that has some money on it, a supplier's ticket, or a part that has begun. */
+/**
+ * Whether an order may lapse by itself. Only the operator may end one that is partly paid, is ticketed or has begun.
+ */
 export function mayLapse(row: OrderRow, account: Account, now: Date): boolean {
   const isUnpaid = account.paid === 0 && dueOf(account) > 0;
   const isAhead = liveItems(row).every((item) => Date.parse(offerOf(item).start) > now.getTime());

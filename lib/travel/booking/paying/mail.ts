@@ -35,7 +35,7 @@ const FOR_THE_DESK: (keyof typeof en)[] = ["claimed", "overpaid", "refundFailed"
 
 export const pageOf = ({ config }: BaseRuntime, { id }: { id: string }): string => `${publicUrl(config)}/trips/${id}`;
 
-/** Nobody can sign in to see a booking that was taken by phone. */
+/** The traveller's page for an order. A phone booking has none, since no account owns it. */
 export const ownPageOf = (runtime: BaseRuntime, row: OrderRow): string | undefined =>
   isByPhone(row) ? undefined : pageOf(runtime, row);
 
@@ -50,13 +50,13 @@ export async function signatureOf({ db }: BaseRuntime, locale: Locale): Promise<
     .join("\n");
 }
 
-/** Queues it for every operator. */
+/** Queues a message for every operator. */
 export async function mailOperators(runtime: BaseRuntime, message: Omit<QueuedMail, "to">): Promise<void> {
   const operators = await runtime.db.select({ email: user.email }).from(user).where(eq(user.role, "operator"));
   await queueMail(runtime, ...operators.map(({ email }) => ({ ...message, to: email })));
 }
 
-/** Queues the news in the transaction that makes it, which is `db`. */
+/** Queues a mail about money, to the desk or to the traveller. `db` must be the transaction that makes the change. */
 export async function tell(
   runtime: BaseRuntime,
   row: OrderRow,

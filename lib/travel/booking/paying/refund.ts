@@ -14,8 +14,8 @@ import { sendRefunds } from "./ask";
 import { tell } from "./mail";
 
 /**
- * Sends back all that an order is owed. Each part is stored before its gateway hears of it, and is sent under its own
- * id until the gateway has answered, so neither a second approval nor a lost reply can make it twice.
+ * Refunds all that an order is owed. Each part is stored before it is sent to its gateway, and is resent under the same
+ * id until the gateway answers, so that neither a second approval nor a lost reply can refund it twice.
  */
 export async function approveRefund(
   runtime: BaseRuntime,

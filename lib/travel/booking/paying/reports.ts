@@ -1,4 +1,5 @@
-// What a gateway says, in a notice or when asked. A state only moves forward, so a report may come twice or out of order.
+// Records what a gateway reports, by webhook or when polled. States only move forward, so a report may safely arrive
+// twice or out of order.
 import { and, eq } from "drizzle-orm";
 import { checkouts, refunds } from "@/db/schema/payments";
 import { recordWrite } from "@/lib/identity/audit/record";
@@ -15,7 +16,7 @@ import { type CheckoutRow, dropCheckout, type RefundRow } from "./account";
 import { stopDeadline } from "./deadline";
 import { tell } from "./mail";
 
-/** Money counts whenever it comes, so `paid` follows even `closed`. */
+/** The order in which states advance. `paid` comes even after `closed`, since money that arrives late still counts. */
 const CHECKOUT_STATES: CheckoutRow["state"][] = ["open", "closing", "processing", "closed", "paid"];
 const REFUND_STATES: RefundRow["state"][] = ["pending", "done", "failed"];
 
@@ -29,7 +30,7 @@ function mismatch(id: string): AppError {
 
 const isSame = (a: Money, b: Money): boolean => a.amount === b.amount && a.currency === b.currency;
 
-/** Tells whether it entered a payment. */
+/** Applies a gateway's report to a checkout, and returns whether that added a payment to the ledger. */
 export async function settleCheckout(
   runtime: BaseRuntime,
   known: CheckoutRow,
@@ -96,7 +97,10 @@ export async function settleRefund(
   if (changed) sendQueuedMail(runtime);
 }
 
-/** Gives the gateway's receipt, and the ledger that it paid into, if any. A notice of what we never began is ignored. */
+/**
+ * Verifies and applies a webhook. Returns the reply for the gateway, and the id of the ledger that was paid into, if
+ * any. A notice about a checkout or refund that we never started is ignored.
+ */
 export async function takeNotice(
   runtime: BaseRuntime,
   gatewayId: string,

@@ -75,7 +75,10 @@ function showClaim(row: typeof claims.$inferSelect | undefined, money: (amount: 
   return { id, state, amount: money(amount), at: createdAt.toISOString(), ...words };
 }
 
-/** A gateway's refunds are told from their own rows, which also have those that are not done. */
+/**
+ * An order's payments and refunds in order. Gateway refunds are read from their own table rather than the ledger, so
+ * that pending and failed ones show too.
+ */
 function historyOf(
   entries: (typeof ledger.$inferSelect)[],
   { checkouts, refunds }: Traffic,

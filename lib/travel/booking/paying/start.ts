@@ -19,7 +19,7 @@ import { type CheckoutRow, checkTakesMoney, dropCheckout, IS_UNSETTLED, lockForM
 import { askAboutCheckouts, closeAtGateway, isClosing } from "./ask";
 import { pageOf } from "./mail";
 
-/** Stripe allows no less than half an hour. */
+/** How long a checkout stays open. Stripe allows no less than half an hour. */
 const CHECKOUT_MS = minutes(45);
 /** With less time left than this, a checkout is not handed out again. */
 const TIME_TO_PAY_MS = minutes(10);
@@ -30,7 +30,10 @@ interface Wish extends PayRequest {
   returnUrl?: string;
 }
 
-/** Gives the address at which the order's owner pays. The amount is the ledger's, and asking again gives the same one. */
+/**
+ * Opens a checkout, and returns the URL at which the owner pays. The amount comes from the ledger, and asking again
+ * returns the same checkout.
+ */
 export async function startPayment(
   runtime: BaseRuntime,
   actor: Actor,
@@ -47,7 +50,7 @@ export async function startPayment(
   if (!gateway) throw deny.noSuchWay();
   const wish = { ...request, gateway, isPhone, returnUrl };
 
-  // The last checkout may have been paid a moment ago, or be paid just as it is closed.
+  // Poll first: the last checkout may have been paid a moment ago.
   await askAboutCheckouts(runtime, eq(checkouts.accountId, found.accountId));
   const { row, amount, standing } = await db.transaction((tx) => makeWay(tx, found.id, wish, now()));
   if (standing) return showCheckout(standing);
@@ -67,13 +70,13 @@ export async function startPayment(
     });
     return showCheckout(kept);
   } finally {
-    // Nobody has seen the address of one that was not kept, so it cannot be paid even if this fails.
+    // Nobody has seen the URL of a checkout that was not kept, so it cannot be paid even if closing it fails.
     if (kept !== made) inBackground(runtime, gateway.close(made));
     else closeAtGateway(runtime, row);
   }
 }
 
-/** What is to be paid, and the open checkout if it is for just that. Any other is dropped. */
+/** The amount to pay, and the open checkout if it can be reused for that amount. Any other open checkout is dropped. */
 async function makeWay(
   tx: Database,
   id: string,

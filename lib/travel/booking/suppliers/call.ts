@@ -4,7 +4,7 @@ import { guarded, type Wire } from "../../providers/guard";
 import type { TravelRuntime } from "../../runtime";
 import { decline } from "./refusals";
 
-/** It takes no caller's signal: a page that is closed must not cut off an order's reply. */
+/** Calls the supplier. It takes no abort signal, since closing a page must not cut off the reply to a purchase. */
 export function withSupplier<T>(runtime: TravelRuntime, work: (wire: Wire) => Promise<T>): Promise<T> {
   if (!runtime.config.DUFFEL_TOKEN) throw decline.notSetUp();
   return guarded(runtime, DUFFEL, work, { timeoutMs: ORDER_TIMEOUT_MS });

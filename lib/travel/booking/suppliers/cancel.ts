@@ -16,7 +16,7 @@ export interface Withdrawal {
   carryOut(): Promise<void>;
 }
 
-/** What the supplier asks for canceling an order's ticket; nothing, if the order has no ticket. */
+/** Asks the supplier what canceling an order's ticket would cost. Undefined if the order has no ticket. */
 export async function quoteWithdrawal(
   runtime: TravelRuntime,
   { channel }: Actor,
@@ -27,7 +27,7 @@ export async function quoteWithdrawal(
   if (channel !== "desk") for (const item of itemsOf(row)) checkNotBegun(item, runtime.now());
   const { quoteId, refund } = await withSupplier(runtime, (wire) => quoteRefund(ticket, wire));
   const isKnown = refund?.currency === row.currency;
-  // Once the operator has canceled it at the supplier, the desk may close it like any other order.
+  // With no known refund, only the desk may go on, and only once the ticket has been canceled at the supplier.
   if (!isKnown && (quoteId || channel !== "desk")) throw decline.refundUnknown();
   return {
     fee: { amount: isKnown ? Math.max(0, row.total - refund.amount) : 0, currency: row.currency },

@@ -14,8 +14,8 @@ import { decline } from "./refusals";
 const sourceOf = (offerId: string): string => offerId.split("_")[0] ?? "";
 
 /**
- * The supplier's offer that a hold names, priced for its party; nothing if it names only the inventory's.
- * It calls the supplier, so it must come before the hold's transaction.
+ * The supplier's offer that a hold names, priced for its party, or undefined if the hold names only our own inventory.
+ * It calls the supplier, so it must run before the hold's transaction.
  */
 export async function readSupplierOffer(
   runtime: TravelRuntime,

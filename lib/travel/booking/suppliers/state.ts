@@ -7,7 +7,10 @@ import { decline } from "./refusals";
 /** Longer than any call to place an order can last. */
 const ABANDONED_MS = 2 * ORDER_TIMEOUT_MS;
 
-/** An order that is still being placed long after the deadline lost its process, and with it the reply. */
+/**
+ * An order's state at its supplier. One that is still "placing" long after the timeout is reported as unknown: the
+ * process that placed it died, and the reply was lost.
+ */
 export function supplyOf({ supplier }: OrderRow, now: Date): Supply | undefined {
   if (!supplier) return undefined;
   const { source, state, bookingReference, sentAt = "" } = supplier;
@@ -21,7 +24,7 @@ export function hadNoEffect({ kind, reply: { status } }: ProviderFault): boolean
   return kind === "offline" || kind === "paused" || kind === "limited";
 }
 
-/** Nothing may be done to an order while a ticket may or may not exist for it. */
+/** Throws while it is uncertain whether a ticket exists for the order, since nothing may be done to it then. */
 export function checkSettled(row: OrderRow, now: Date): void {
   const state = supplyOf(row, now)?.state;
   if (state === "placing") throw decline.beingIssued();

@@ -6,10 +6,10 @@ import type { Place } from "../../places/place";
 import type { Ages } from "../ages";
 import type { OfferKind, OfferOf } from "../offer";
 
-/** An operator's words in one language stand for both. */
+/** Text in both languages. Where an operator gave only one, it is stored as both. */
 export const Bilingual: z.ZodType<Text> = z.object({ zh: z.string(), en: z.string() });
 
-/** What an offer's details are made of, beside the product's own. */
+/** What `show` needs to build an offer's details, besides the product's own. */
 export interface Setting {
   locale: Locale;
   city: Place;
@@ -17,7 +17,7 @@ export interface Setting {
   minutes: number;
   /** The days or nights of a stay, or the calendar days that a departure spans. */
   days: number;
-  /** For one day of a stay, on average. */
+  /** The average price of one day of a stay. */
   rate: Money;
   seatName?: string;
   capacity?: number;
@@ -26,7 +26,7 @@ export interface Setting {
 
 /** How a kind that is sold by the day counts its days. */
 export interface Stay {
-  /** Insurance covers its last day; a hotel's or a car's last day is that of leaving. */
+  /** Whether the end date is paid for: true of insurance, but not of a hotel's check-out or a car's return. */
   includesLastDay: boolean;
   allowsSameDay: boolean;
   takesStockDaily: boolean;
@@ -41,9 +41,9 @@ export interface Kind<Id extends OfferKind = OfferKind, Details = unknown> {
   details: z.ZodType<Details>;
   /** The names of its standard fares. */
   classes?: Choices;
-  /** Who counts as a child, where a product does not say and it is not as usual. */
+  /** The ages of infants and children for this kind, if not DEFAULT_AGES. A product may set its own. */
   ages?: Ages;
-  /** Absent for what leaves at a set time and takes the stock of that day. */
+  /** Set for a kind that is sold by the day. Any other leaves at a set time, and takes the stock of that one day. */
   stay?: Stay;
   /** A `route` joins two cities, a `site` lies in a place, and a `scope` covers places. */
   reach: "route" | "site" | "scope";
@@ -57,7 +57,9 @@ export interface Kind<Id extends OfferKind = OfferKind, Details = unknown> {
   showsOneDate?: boolean;
   /** True when keywords only order the results. */
   keywordsOptional?: boolean;
-  /** What keywords search, beside the title. Search by meaning leaves out `more`, which is too long for one vector. */
+  /**
+   * The texts that keywords search, besides the title. Search by meaning leaves out `more`, which is too long to embed.
+   */
   words(details: Details): { tags: (Text | undefined)[]; body?: Text; more?: (Text | undefined)[] };
   show(details: Details, setting: Setting): OfferOf<Id>["details"];
 }

@@ -1,4 +1,5 @@
-// Small children and the frail get gentle days, and nothing rough unless it is marked and has no easy substitute.
+// Checks that small children and the frail get gentle days, and nothing rough unless it is marked and has no easy
+// substitute.
 import { clockOf, dayOf } from "@/lib/platform/time";
 import type { Offer } from "../../catalogue/offer";
 import { quote } from "../../catalogue/quote";
@@ -25,7 +26,7 @@ function hardshipsOf(offer: Offer, { seat, trainSeat }: Wishes): Hardship[] {
     : seats;
 }
 
-/** Another class on the same train, or another hotel for the same nights, that the money covers. */
+/** A gentler offer that the budget covers: another class on the same train, or another hotel for the same nights. */
 function substituteFor(entry: Entry, trip: Itinerary, { offers, wishes }: Problem): Offer | undefined {
   const { offer: own, count = 1, children, cost } = entry;
   const part = isRide(entry) ? "transportBudget" : "hotelBudget";
@@ -43,7 +44,7 @@ function substituteFor(entry: Entry, trip: Itinerary, { offers, wishes }: Proble
       );
     }
     const { city, sleeps, stars = 0, nights } = other.details;
-    // Over a single night, a hotel farther from the station may leave no time for a visit.
+    // A one-night stay is not second-guessed, since a hotel farther from the station may leave no time for a visit.
     const isFree = nights > 1 && !wishes.roomTypes && !wishes.exclude;
     return isFree && city.id === own.details.city.id && count * sleeps >= wishes.people && stars >= (wishes.stars ?? 0);
   };
@@ -69,7 +70,7 @@ export function* checkCare(trip: Itinerary, problem: Problem): Faults {
     const isNamed = offer?.kind === "hotel" && wishes.hotels?.some((name) => isCalled(offer.title, name));
     const hardships = offer && !isNamed ? hardshipsOf(offer, wishes) : [];
     if (hardships.some((one) => !rough.includes(one))) yield fault("care", `${title} is rough, and does not say so`);
-    // A revision keeps what the traveller has seen and let stand.
+    // A revision may keep a rough choice, since the traveller has seen it and let it stand.
     const other =
       hardships.length > 0 && !revision && !withChanges.includes(entry) && substituteFor(entry, trip, problem);
     if (other) yield fault("care", `${other.title} (${other.seatName}) would do in place of ${title}`);
@@ -77,7 +78,7 @@ export function* checkCare(trip: Itinerary, problem: Problem): Faults {
   for (const { date, entries } of wishes.pace || revision ? [] : trip.days) {
     const isMust = ({ matches = [] }: Entry): boolean => matches.some((wish) => wishes.mustSee?.includes(wish));
     const visits = entries.filter((entry) => isVisit(entry) && !isMust(entry));
-    // A day of travel has a share in two cities.
+    // A day of travel may have visits in both of its cities.
     const most = entries.some((entry) => isRide(entry) || entry.own) ? 2 * GENTLE_VISITS : GENTLE_VISITS;
     if (visits.length > most) yield fault("pace", `${date} has ${visits.length} visits`);
   }

@@ -1,4 +1,4 @@
-// One thing at a time, with time to get there, to board and to eat.
+// Checks the trip's times: nothing overlaps, and there is time to get to each thing, to board and to eat.
 
 import { addDays, dayOf } from "@/lib/platform/time";
 import { airportByCode, distanceKm } from "../../places";
@@ -17,7 +17,7 @@ import {
   waysOf,
 } from "./reading";
 
-/** Nothing in or around a city is quicker, door to door. */
+/** The fastest that anyone gets around in or near a city, door to door. */
 const QUICKEST = { minutes: 5, kmPerHour: 60 };
 const MEALS = [
   ["lunch", "11:00", "14:30"],
@@ -34,7 +34,7 @@ function pointOf({ ref, offer }: Entry, end: "from" | "to", { sights }: Problem)
   return sights.find(({ id }) => id === ref)?.point;
 }
 
-/** Between two places there are transfers, and they are long enough for the distance. */
+/** Checks that consecutive places have transfers between them that are long enough for the distance. */
 function* checkWays(timed: Entry[], problem: Problem): Faults {
   let [last, travelled]: [Entry | undefined, number] = [undefined, 0];
   for (const entry of timed) {
@@ -52,7 +52,9 @@ function* checkWays(timed: Entry[], problem: Problem): Faults {
   }
 }
 
-/** A meal is owed when an hour of its time is clear of the journeys and the ways to and from them. */
+/**
+ * Checks that a meal is planned whenever an hour of its usual time is free of journeys and the ways to and from them.
+ */
 function* checkMeals(stop: Stop, entries: Entry[]): Faults {
   const { arrival, departure } = stop;
   const here = entries.filter((entry) => isDuring(stop, entry));

@@ -1,4 +1,5 @@
-// Every price is a real one, there is enough of everything for everyone, and the sum fits the budget.
+// Checks that every price is an offer's, that there is enough of everything for everyone, and that the sum fits the
+// budget.
 
 import { dayOf, daysBetween } from "@/lib/platform/time";
 import { isSameChildren } from "../../catalogue/ages";
@@ -9,7 +10,7 @@ import { offersIn, type Problem } from "../problem";
 import { PART_BUDGETS, type PartBudget } from "../wishes";
 import { type Faults, fault } from "./reading";
 
-/** What one unit costs by a candidate, if the entry's offer is that candidate or the same fare for its later days. */
+/** The unit price of an entry's offer according to a candidate, if the offer is that candidate or its later days. */
 function priceBy(candidate: Offer, offer: Offer): number | undefined {
   if (candidate.kind !== offer.kind || candidate.seat !== offer.seat) return undefined;
   if (candidate.id === offer.id) {

@@ -21,7 +21,10 @@ export const isRide = (entry: Entry): entry is RideEntry => ["train", "flight"].
 
 export const isVisit = ({ kind }: Entry): boolean => ["sight", "tour", "concert"].includes(kind);
 
-/** From one city of the route to the next. It has no rides if it is the traveller's own, or if those are one city. */
+/**
+ * The journey from one city of the route to the next. It has no rides if the traveller arranges it, or is there
+ * already.
+ */
 export interface Way {
   rides: RideEntry[];
   own?: Entry;

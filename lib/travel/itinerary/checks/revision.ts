@@ -1,11 +1,11 @@
-// A revision that only drops a visit, or only changes a hotel, leaves the rest as it was.
+// Checks that a revision which only drops a visit, or only changes a hotel, leaves the rest as it was.
 import { isDeepStrictEqual } from "node:util";
 import { type Entry, entriesOf, type Itinerary } from "../itinerary";
 import type { Problem } from "../problem";
 import { PART_BUDGETS } from "../wishes";
 import { type Faults, fault, isRide, minutesBetween } from "./reading";
 
-/** A journey this near may be too late to board. */
+/** A journey that leaves within this many minutes may be too late to board, and so need not be kept. */
 const SOON = 150;
 
 export function* checkRevision(trip: Itinerary, { wishes, offers, revision, now }: Problem): Faults {
@@ -16,7 +16,7 @@ export function* checkRevision(trip: Itinerary, { wishes, offers, revision, now 
   const isOnSale = ({ offer, count = 1, start }: Entry): boolean =>
     minutesBetween(now, start) > SOON &&
     offers.some(({ id, available }) => id === offer?.id && (available ?? count) >= count);
-  // A budget, a short stay or an offer that has gone can each force one change upon another.
+  // Other changes are allowed when something may force them: a budget, a short stay, or an offer that has gone.
   const isForced =
     cheaper ||
     soldOut.length > 0 ||

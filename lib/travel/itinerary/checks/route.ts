@@ -1,4 +1,5 @@
-// The journeys lead through the cities to the end, each as it was asked for, and every night has a bed.
+// Checks that the journeys lead through the cities to the end, each as it was asked for, and that every night has a
+// bed.
 
 import { addDays, clockOf, type Day, dayOf, daysBetween } from "@/lib/platform/time";
 import { CABINS, TRAIN_SEATS } from "../../catalogue/classes";
@@ -8,7 +9,7 @@ import type { Problem } from "../problem";
 import type { LegWishes } from "../wishes";
 import { type Faults, fault, minutesBetween, stopsOf, townsOf, type Way, waysOf } from "./reading";
 
-/** Whether it lasts from the evening of that day until 04:00 or later. */
+/** Whether a journey runs through this night: it starts by that day, and ends at 04:00 or later on the next. */
 export function takesNight({ start, end }: Pick<Entry, "start" | "end">, night: Day): boolean {
   return dayOf(start) <= night && `${dayOf(end)} ${clockOf(end)}` >= `${addDays(night, 1)} 04:00`;
 }
@@ -42,7 +43,9 @@ function* checkRides({ rides, start, end }: Way, asked: LegWishes, { wishes }: P
   }
 }
 
-/** The day that a journey belongs to. One's own may set out on the evening before the day that one must arrive. */
+/**
+ * The day that a journey belongs to. One that the traveller arranges with an arrival time counts on the day it arrives.
+ */
 const dayOfWay = ({ own, start, end }: Way, asked?: LegWishes): Day => dayOf(own && asked?.arriveBefore ? end : start);
 
 function* checkWays(trip: Itinerary, problem: Problem): Faults {
@@ -71,7 +74,7 @@ function* checkWays(trip: Itinerary, problem: Problem): Faults {
       yield fault("assumption", `the times of ${way.own.title} pass for real`);
   }
 
-  // Nights that add up to more or fewer than the trip has cannot all be kept.
+  // Nights per city are checked only if they can add up to the trip's length.
   const asked = wishes.destinations.map(({ nights }) => nights);
   const spare = asked.reduce<number>((left, nights) => left - (nights ?? 0), wishes.days - 1);
   for (const [at, nights] of spare === 0 || (spare > 0 && asked.includes(undefined)) ? asked.entries() : []) {

@@ -1,4 +1,4 @@
-// Each city's rooms sleep the party, and are in the hotel and of the types that were asked for.
+// Checks that each city's rooms sleep the party, and are in the hotel and of the types that were asked for.
 import { dayOf } from "@/lib/platform/time";
 import type { OfferOf } from "../../catalogue/offer";
 import { isRoomOf } from "../../catalogue/room-types";

@@ -1,4 +1,4 @@
-// Each visit is in the right city while it is open, and what was asked for is there.
+// Checks that each visit is in the right city while it is open, and that what was asked for is there.
 import { clockOf, dayOf, toMinutes, weekdayOf } from "@/lib/platform/time";
 import { type Entry, entriesOf, type Itinerary } from "../itinerary";
 import type { Problem, SightOption } from "../problem";

@@ -1,4 +1,4 @@
-// How good one day is with given visits.
+// Scores one day with a given list of visits.
 import { HOUR, least, sum } from "./clock";
 import type { Frame } from "./frames";
 import { travelMinutes } from "./geography";
@@ -6,7 +6,10 @@ import type { Visit } from "./model";
 import type { Taste } from "./tastes";
 import { BRISK, type Ease, type Slot, timetable } from "./timetable";
 
-/** For a day with something in it; against a minute on the road, the square of the hours of visiting, and a rush. */
+/**
+ * Points gained for a day with any visit, and lost for each minute on the road, for the square of the hours of
+ * visiting, for a rushed day, and for a night spot seen in the morning.
+ */
 const POINTS = { busyDay: 45, road: 0.45, load: 0.7, rush: 80, wrongHour: 15 };
 /** Only what stays open until `late` is worth seeing after `dusk`. */
 const EVENING = { dusk: 18.5 * HOUR, late: 21.5 * HOUR };
@@ -36,18 +39,18 @@ function keepsPace({ day }: Frame, slots: Slot[], { pace }: Taste): boolean {
   });
 }
 
-/** The day at the traveller's pace, though with early meals and no lingering. */
+/** The day's timetable at the traveller's pace, with early meals and no lingering, or undefined if it does not fit. */
 function atPace(frame: Frame, visits: Visit[], taste: Taste): Slot[] | undefined {
   const { pace } = taste;
   const effort = sum(visits, ({ minutes }) => minutes) + Math.max(0, roadOf(frame, visits) - USUAL_ROAD);
   if (visits.length > pace.visits || (visits.length > 1 && effort > pace.minutes)) return undefined;
-  // A tour begins when it begins.
+  // A day that opens with a tour may start early, since the tour's time is fixed.
   const setOut = visits[0]?.ticket ? BRISK.setOut : pace.setOut;
   const slots = timetable(frame, visits, { setOut, mealDelay: 0, lingers: false, rests: true });
   return slots && keepsPace(frame, slots, taste) ? slots : undefined;
 }
 
-/** Nothing if the day breaks a hard limit or, unless it `mayRush`, the pace. */
+/** Scores a day. Undefined if it breaks a hard limit or, unless it `mayRush`, the traveller's pace. */
 export function rate(frame: Frame, visits: Visit[], taste: Taste, mayRush = false): Agenda | undefined {
   const easy = atPace(frame, visits, taste);
   const slots = easy ?? (mayRush || visits.length === 0 ? timetable(frame, visits, BRISK) : undefined);
@@ -79,7 +82,7 @@ export function rateWith(
   return least(agendas, ({ points }) => -points);
 }
 
-/** The day's times, with as late a start, as usual meals and as long visits as fit. */
+/** The most relaxed timetable that fits the day: a late start, meals at their usual hours, and long visits. */
 export function gentlest(frame: Frame, visits: Visit[], taste: Taste): Slot[] {
   const setOut = visits[0]?.ticket ? BRISK.setOut : taste.pace.setOut;
   const eases = [true, false].flatMap((lingers) =>

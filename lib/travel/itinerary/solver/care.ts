@@ -10,7 +10,7 @@ import { productOf } from "./revision";
 /** To leave or arrive before this, after midnight, costs the night's sleep. */
 const MORNING = "05:00";
 
-/** Nothing for another party, or for a class that was asked for. */
+/** The ways in which an offer is hard on the party. None if the party needs no care, or asked for that class. */
 export function roughnessOf(offer: Offer, wishes: Wishes): Hardship[] {
   if (!needsCare(wishes)) return [];
   if (offer.kind === "hotel") return isHostel(offer) ? ["hostel"] : [];
@@ -22,10 +22,10 @@ export function roughnessOf(offer: Offer, wishes: Wishes): Hardship[] {
   return isAtNight ? [...hard, "red_eye"] : hard;
 }
 
-/** The legs, then the stays: each can be spared by itself. */
+/** The indexes of the legs and then the stays. Rough choices can be ruled out of each separately. */
 export const partsToSpare = ({ legs, cities }: Model): number[] => [...legs, ...cities].map((_, at) => at);
 
-/** The model with nothing rough in those parts, but for what the same party's earlier trip had. */
+/** The model with the rough choices removed from those parts, except any that the trip being revised already had. */
 export function sparing(model: Model, parts: number[]): Model {
   const { legs, cities, problem } = model;
   const earlier = problem.revision?.trip;

@@ -56,7 +56,7 @@ function daysOf(stay: Stay, place: Location, { forecasts, revision }: Shelf): Ci
 /** A morning's visit begins by this hour, and an afternoon's from noon. */
 const [LATE_MORNING, NOON] = [10.5 * HOUR, 12 * HOUR];
 
-/** A visit that is being moved is open only when it is wanted. */
+/** Restricts a visit that the traveller is moving to the day, and the half of it, that they asked for. */
 function asMoved(visit: Visit, days: CityDay[], moves: Revision["moves"]): Visit {
   const move = moves?.find(({ name }) => visit.mustSee.includes(name));
   if (!move) return visit;
@@ -129,7 +129,7 @@ function roomsOf({ endDate }: Stay, place: Location, { wishes, offers, all, isSo
   });
 }
 
-/** Only a search that nothing narrowed shows that no room is sold there. */
+/** Whether the traveller arranges this stay: by choice, or because a search with no limits found no room on sale. */
 function ownOf({ isOwn }: Stay, place: Location, { wishes, offers }: Shelf): City["own"] {
   if (isOwn) return "chosen";
   return (wishes.stars ?? wishes.nightlyBudget) || offers.some((offer) => isHotelIn(place, offer))

@@ -20,7 +20,7 @@ export function sum<T>(items: readonly T[], measure: (item: T) => number): numbe
   return items.reduce((total, item) => total + measure(item), 0);
 }
 
-/** The first of those that measure least. */
+/** The item with the lowest measure; the first, if several tie. */
 export function least<T>(items: readonly T[], measure: (item: T) => number): T | undefined {
   let [best, lowest]: [T | undefined, number] = [undefined, Number.POSITIVE_INFINITY];
   for (const item of items) {

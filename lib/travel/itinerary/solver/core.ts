@@ -1,4 +1,4 @@
-// The cheapest visits that meet a city's needs, by branch and bound over visits, days and orders.
+// Finds a stay's "core": the cheapest visits that meet its needs, by branch and bound over visits, days and orders.
 import { HOUR, overlap, sum } from "./clock";
 import type { Effort } from "./effort";
 import type { Frame } from "./frames";
@@ -8,7 +8,7 @@ import { BRISK, timetable } from "./timetable";
 
 const MAX_NEEDS_A_DAY = 5;
 const MAX_STEPS = 3000;
-/** Where no sights are known, a stay is worth making if it leaves so much of the daytime free. */
+/** Where no sights are known, a stay is worth making if it leaves at least this much daytime free. */
 const FREE_TIME = { least: 3 * HOUR, from: 9 * HOUR, to: 21 * HOUR };
 
 export interface Core {
@@ -32,7 +32,7 @@ function choicesFor(city: City, needs: Need[]): { need: Need; visits: Visit[] }[
     .sort((a, b) => a.visits.length - b.visits.length);
 }
 
-/** A lower bound: each visit's cost is shared among the needs that it meets. */
+/** A lower bound on the cost of a core. Each visit's cost is shared among the needs that it meets. */
 export function leastCost(city: City, needs: Need[]): number {
   const share = (visit: Visit): number => visit.cost / (needs.filter((need) => need.isMetBy(visit)).length || 1);
   return sum(choicesFor(city, needs), ({ visits }) => Math.min(...visits.map(share)));

@@ -4,7 +4,7 @@ const SLICE_MS = 5;
 /** Timetables that one request may try in search of what it requires. A usual one tries a few hundred. */
 const MAX_TRIES = 400_000;
 
-/** Keeps one request from holding up the others. The clock decides only when to pause, never what is found. */
+/** Limits a solve's work, and yields to other requests. The clock decides only when to pause, never what is found. */
 export interface Effort {
   tries: number;
   pause(): Promise<void> | undefined;

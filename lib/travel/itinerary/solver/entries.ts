@@ -44,7 +44,9 @@ export function entryOf({ offer, count, children, cost }: Purchase): Entry {
   };
 }
 
-/** Its trains and flights with the changes between them; or one entry for what the traveller arranges. */
+/**
+ * A journey's entries: its trains and flights with the changes between them, or one entry if the traveller arranges it.
+ */
 export function entriesOfJourney(
   { rides, own, key, start, end }: Journey,
   leg: Leg,
@@ -81,7 +83,7 @@ function hubName({ departure }: Part): Text {
     : { zh: `前往${name}机场`, en: `To ${name} airport` };
 }
 
-/** From the arrival to the departure, without either. */
+/** The entries of one stay, between its arrival and its departure. */
 export function entriesOfPart(part: Part, timetables: Slot[][], { currency, problem }: Model): Entry[] {
   const { locale, wishes } = problem;
   const { city, arrival, departure, room, car, frames } = part;
@@ -144,7 +146,10 @@ export function entriesOfPart(part: Part, timetables: Slot[][], { currency, prob
     return frame.isLast ? hubName(part) : WORDS.back;
   }
 
-  /** One leaves the hotel, and for the station, just in time; any other place as soon as one is done. */
+  /**
+   * A day's entries with transfers. The traveller leaves the hotel, and for the station, just in time, and any other
+   * place as soon as the visit ends.
+   */
   function dayEntries(frame: Frame, slots: Slot[]): Entry[] {
     const entries: Entry[] = [];
     let [here, now] = [frame.from, frame.ready];
@@ -177,7 +182,7 @@ export function entriesOfPart(part: Part, timetables: Slot[][], { currency, prob
       (isEarly || seesOnLastDay) && "left_luggage",
       reached > midnight + LATE && "late_check_in",
     ];
-    // It stands on the day of its first night, even for a guest who comes after midnight.
+    // A hotel is listed on the day of its first night, even for a guest who arrives after midnight.
     const start = isoOf(Math.min(reached, midnight + DAY - 1), zone);
     const { nights, address, phone } = offer.details;
     const notes = {

@@ -1,4 +1,5 @@
-// Fills a skeleton's days: what was there before, what is needed, the interests, then the best that still fits.
+// Fills a skeleton's days with visits, in this order: those of the trip being revised, the needs, the interests, then
+// the best that still fit.
 
 import { gentlest, rate } from "./agenda";
 import { least, sum } from "./clock";
@@ -26,7 +27,9 @@ function put({ taste }: Board, sheet: Sheet, visits: Visit[], mayRush = true): b
 
 const isNeeded = (visit: Visit, { needs }: Part): boolean => needs.some((need) => need.isMetBy(visit));
 
-/** Puts back an earlier trip's days, less the dearest visits if the money is short; those of an interest go last. */
+/**
+ * Puts back the visits of the trip being revised. If money is short it drops the dearest, those of an interest last.
+ */
 function restore(board: Board, own: Sheet[], part: Part): void {
   const { loyalty } = board.taste;
   for (const sheet of own) {
@@ -45,7 +48,9 @@ function restore(board: Board, own: Sheet[], part: Part): void {
   }
 }
 
-/** The core proves that the needs can be met. It is used as it stands only when no pleasanter way is found. */
+/**
+ * Places the visits that meet a stay's needs. The core, which is known to work, is the fallback if nothing better fits.
+ */
 function meetNeeds(board: Board, part: Part): void {
   const own = board.sheets.filter((sheet) => sheet.part === part);
   const yields = (visit: Visit): boolean => !isNeeded(visit, part);
@@ -64,7 +69,10 @@ function meetNeeds(board: Board, part: Part): void {
   }
 }
 
-/** Not a second show, a second way to meet one need, or a second look at the same thing. */
+/**
+ * Whether a visit may be added: it is not a show, does not repeat one that is taken, and is not a second way to meet a
+ * need.
+ */
 function isFresh(visit: Visit, taken: Visit[], parts: Part[]): boolean {
   if (isShow(visit) || taken.some(({ ref }) => visit.repeats.has(ref))) return false;
   return !parts.some((part) => isNeeded(visit, part));
@@ -116,7 +124,7 @@ export async function fill(
 ): Promise<Plan> {
   const { parts, policy } = skeleton;
   const fixed = fixedCost(parts, policy);
-  // Every part holds its core from the start, so that one part cannot spend what another needs.
+  // Every stay starts with its core in place, so that one stay cannot spend the money that another needs.
   const sheets = parts.flatMap((part) =>
     part.frames.map((frame, at): Sheet => {
       const isSettled = taste.loyalty.isSettled(frame.day, part);

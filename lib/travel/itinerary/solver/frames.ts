@@ -1,4 +1,4 @@
-// The part of each day that the journeys leave free.
+// Frames: the part of each day of a stay that the journeys leave free.
 import { DAY, HOUR, overlap } from "./clock";
 import { type Site, travelMinutes } from "./geography";
 import type { Base, CityDay } from "./model";
@@ -8,7 +8,7 @@ const MEALS = [
   { name: "lunch", opens: 11 * HOUR, closes: 14.5 * HOUR, usual: 12 * HOUR },
   { name: "dinner", opens: 17 * HOUR, closes: 21 * HOUR, usual: 18.5 * HOUR },
 ] as const;
-/** A meal whose hours fall this near a journey is eaten on the way. */
+/** The minutes after an arrival and before a departure in which no meal is planned, since it is eaten on the way. */
 const ON_THE_WAY = { train: { after: 90, before: 90 }, flight: { after: 150, before: 210 } };
 const BAGS_MINUTES = 15;
 
@@ -20,7 +20,7 @@ export interface Meal {
 }
 
 export interface Frame {
-  /** The same for frames that allow the same timetables. */
+  /** Frames with the same key allow the same timetables. */
   key: string;
   day: CityDay;
   from: Site;
@@ -33,12 +33,12 @@ export interface Frame {
   meals: Meal[];
 }
 
-/** Where the nights are spent, if any are. One who has a bed of their own is taken to be in the centre. */
+/** Where the nights are spent, if there are any. Lodging that the traveller arranges is assumed to be in the centre. */
 export function bedOf({ city, arrival, room }: Base): Site | undefined {
   return room?.site ?? (city.own && arrival.firstNight < city.endDate ? city.centre : undefined);
 }
 
-/** Nothing if the second journey leaves before it can be reached. */
+/** A frame for each day of a stay, or undefined if the departure leaves before it can be reached. */
 export function framesOf(base: Base): Frame[] | undefined {
   const { city, arrival, departure, room } = base;
   const home = bedOf(base) ?? arrival.to;

@@ -22,7 +22,7 @@ export function siteAt({ latitude, longitude }: Point, doubtKm = 0): Site {
 export const somewhereIn = (city: Location): Site => siteAt(city, DOUBT_KM.city);
 export const centreOf = (city: Location): Site => siteAt(city, DOUBT_KM.central);
 
-/** The gazetteer knows where airports are, but of a station only its city. */
+/** The site of an airport or station. The gazetteer knows where airports are, but of a station only its city. */
 export function hubOf(city: Location, code?: string): Site {
   const airport = code ? airportByCode(code) : undefined;
   return airport ? siteAt(airport) : somewhereIn(city);
@@ -60,7 +60,7 @@ export function siteOfSight({ point, name, address }: SightOption, city: Locatio
   return landmark ? siteAt(landmark, DOUBT_KM.landmark) : siteOfAddress(city, address);
 }
 
-/** Door to door: slow in town, quicker beyond it. A detour is never shorter than the direct way. */
+/** The estimated minutes between two sites, door to door. A detour is never shorter than the direct way. */
 export function travelMinutes(from: Site, to: Site): number {
   if (from === to) return 0;
   const km = distanceKm(from.point, to.point) + from.doubtKm + to.doubtKm;

@@ -18,7 +18,10 @@ const ALIGHTING = { train: 15, flight: 30, abroad: 60 };
 const DAWN = 4 * HOUR;
 /** A longer wait through the night would need a bed. */
 const NIGHT_WAIT = 4 * HOUR;
-/** When one sets out by one's own means, and how long before a departure that was named. */
+/**
+ * For journeys that the traveller arranges: the usual hour of setting out on each sort of leg, the minutes allowed
+ * before a departure time that they named, and the distance beyond which they are assumed to fly.
+ */
 const OWN = { out: 8 * HOUR, on: 9 * HOUR, sameDay: 18 * HOUR, back: 17 * HOUR, lead: 90, overlandKm: 250 };
 
 type Span = { start: string; end: string };
@@ -67,7 +70,7 @@ function journeyBy(rides: Ride[], leg: Leg, { wishes }: Shelf): Journey[] {
   ];
 }
 
-/** No night is spent in a train's seat, or waiting for the next ride. */
+/** Whether these rides spend no night in a train's seat, or waiting for the next ride. */
 function hasBeds(offers: Offer[]): boolean {
   return offers.every((offer, at) => {
     const since = offers[at - 1]?.end ?? offer.start;
@@ -103,7 +106,7 @@ function journeysOnSale(leg: Leg, shelf: Shelf): Journey[] {
     .filter((journey) => isInTime(journey) && journey.boardBy >= Date.parse(now) / 60_000);
 }
 
-/** From one city's centre to the other's, with nothing bought. */
+/** A journey from one city's centre to the other's, with nothing bought. */
 function unbought(leg: Leg, departs: number, arrives: number, own?: Own): Journey {
   const [from, to] = [cityAt(leg.from), cityAt(leg.to)];
   const span = { start: isoOf(departs, from.zone), end: isoOf(arrives, to.zone) };
@@ -121,7 +124,7 @@ function unbought(leg: Leg, departs: number, arrives: number, own?: Own): Journe
   };
 }
 
-/** Its times are a guess from the distance, around any time that the traveller gave. */
+/** A journey that the traveller arranges. Its times are guessed from the distance, around any time that they gave. */
 function ownJourney(leg: Leg, usual: number, own: Own, now: number): Journey[] {
   const [from, to] = [cityAt(leg.from), cityAt(leg.to)];
   const km = distanceKm(from, to);
@@ -135,7 +138,7 @@ function ownJourney(leg: Leg, usual: number, own: Own, now: number): Journey[] {
   return dayOf(journey.start) <= leg.date ? [journey] : [];
 }
 
-/** Only a search that nothing narrowed shows that a leg is not sold. Today's may all have left. */
+/** Whether nothing is sold for a leg. Only a search with no limits, for a day that has not begun, can show that. */
 function isUnsold(leg: Leg, { wishes, offers, sights, now }: Shelf): boolean {
   const { mode, departAfter, departBefore, arriveBefore } = leg;
   const isNarrowed =

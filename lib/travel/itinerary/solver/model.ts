@@ -11,7 +11,7 @@ import type { Problem, SightOption } from "../problem";
 import type { Leg, Stay } from "../route";
 import type { Site } from "./geography";
 
-/** The problem, with only what may be chosen. */
+/** The problem, reduced to the offers and sights that may be chosen. */
 export interface Shelf extends Problem {
   all<Kind extends OfferKind>(...kinds: Kind[]): OfferOf<Kind>[];
   isSoldOut(offer: Offer): boolean;
@@ -34,7 +34,7 @@ export interface Journey {
   rough: Hardship[];
   start: string;
   end: string;
-  /** The same for all fares of the same trains and flights. */
+  /** The key is the same for all fares of the same trains and flights. */
   key: string;
   from: Site;
   to: Site;
@@ -67,11 +67,11 @@ export interface Visit {
   site: Site;
   cost: number;
   minutes: number;
-  /** How long it is worth when there is time. */
+  /** How long the visit lasts when there is time to linger. */
   easyMinutes: number;
   /** When it can take place, for each day of the stay. */
   hours: ({ opens: number; closes: number } | undefined)[];
-  /** How long before it one must be there. */
+  /** How many minutes early the traveller must be there. */
   lead: number;
   interests: string[];
   mustSee: string[];
@@ -82,9 +82,9 @@ export interface Visit {
 
 export interface CityDay {
   date: Day;
-  /** Its place in the stay. */
+  /** The day's index in the stay. */
   index: number;
-  /** In a revision, the place in the earlier trip of the same day of the stay in this city. */
+  /** In a revision: the index, in the earlier trip, of the same day of the stay in this city. */
   earlier?: number;
   midnight: number;
   forecast?: DayForecast;
@@ -97,14 +97,14 @@ export interface City extends Stay {
   visits: Visit[];
   hasSights: boolean;
   centre: Site;
-  /** Set when its nights are the traveller's to arrange. */
+  /** Set when the traveller arranges the nights here. */
   own?: Own;
-  /** Nothing when there is no night to buy. */
+  /** The choices of rooms from this night on, or undefined when there is no night to buy. */
   roomsFrom(night: Day): Room[] | undefined;
   carsFor(arrival: Journey): Purchase<OfferOf<"car">>[];
 }
 
-/** The trip must hold one of the visits that meet it. */
+/** Something required, such as a must-see or a concert. The trip must have one of the visits that meet it. */
 export interface Need {
   limit: NoTrip["limit"];
   subject?: string;

@@ -6,11 +6,11 @@ import type { Visit } from "./model";
 import type { Part } from "./skeleton";
 import type { Taste } from "./tastes";
 
-/** One day in one city. */
+/** One day in one city, with the visits chosen so far. */
 export interface Sheet extends Agenda {
   part: Part;
   frame: Frame;
-  /** True while a revision gives no cause to touch it. */
+  /** True while a revision gives no reason to change this day. */
   isSettled: boolean;
 }
 
@@ -19,16 +19,16 @@ export interface Board {
   taste: Taste;
   /** What all the visits may cost. */
   money: number;
-  /** By a day's visits, the day with one more at the traveller's pace. */
+  /** A cache, by a day's list of visits, of that day's score with each further visit at the traveller's pace. */
   tried: WeakMap<Visit[], Map<Visit, Agenda | undefined>>;
 }
 
 export interface Wish {
   allows(visit: Visit, sheet: Sheet): boolean;
-  /** Add it even at a loss. */
+  /** Add a visit even if the day's score falls. */
   insists?: boolean;
   mayRush?: boolean;
-  /** The visits of which one may make way. */
+  /** Whether a visit may be removed to make room. */
   yields?(visit: Visit): boolean;
 }
 
@@ -36,7 +36,7 @@ export const visitsOf = (sheets: Sheet[]): Visit[] => sheets.flatMap(({ visits }
 export const spareOf = ({ sheets, money }: Board): number => money - sum(visitsOf(sheets), ({ cost }) => cost);
 export const without = (visits: Visit[], gone?: Visit): Visit[] => visits.filter((visit) => visit !== gone);
 
-/** Adds the visit that gains most, if any does. */
+/** Adds the visit that raises the score most, and returns whether it added one. */
 export function add(board: Board, among: Sheet[], { allows, insists, mayRush, yields }: Wish): boolean {
   const { taste, tried } = board;
   const spare = spareOf(board);

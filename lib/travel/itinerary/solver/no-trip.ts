@@ -10,7 +10,10 @@ import { prepare } from "./prepare";
 import { type Cause, type Change, changed, dropping, givingUp, shortageOf } from "./shortage";
 import { NO_DRAWBACKS, skeletonFinder } from "./skeleton";
 
-/** When there is some of everything but it does not fit together: other journeys, one need less, then more and more. */
+/**
+ * Changes to try when everything exists but does not fit together: looser journeys, then one need fewer, then more and
+ * more.
+ */
 function easings({ needs, problem: { wishes } }: Model): [Cause, Change][] {
   const lastFirst = needs.toReversed();
   const groups = [...lastFirst.map((need) => [need]), ...lastFirst.slice(1).map((_, at) => lastFirst.slice(0, at + 2))];
@@ -26,10 +29,12 @@ function easings({ needs, problem: { wishes } }: Model): [Cause, Change][] {
   ];
 }
 
-/** A part's money outweighs all the rest at this. */
+/** A surcharge so large that a part's cost outweighs everything else. */
 const ABOVE_ALL = 1e6;
 
-/** The least that each part could be given, if its budget is all that stands in the way. */
+/**
+ * The smallest budgets for hotels, transport or sights that give a trip, if those budgets are all that is in the way.
+ */
 async function raisedParts(model: Model, effort: Effort): Promise<Change | undefined> {
   const { problem, currency } = model;
   const given = PART_BUDGETS.filter((part) => problem.wishes[part]);
@@ -63,7 +68,7 @@ export async function explain(given: Model, effort: Effort): Promise<NoTrip> {
   const raised = await raisedParts(given, fresh);
   if (raised) return { limit: "part_budget", change: raised };
 
-  /** Mends one shortage after another, and names the first; or the one that nothing mends. */
+  /** Fixes one shortage after another, and reports the first, or else the one that nothing fixes. */
   async function mend(sofar: Change, first?: Cause): Promise<NoTrip> {
     const model = prepare(changed(problem, sofar));
     const shortage = shortageOf(model);

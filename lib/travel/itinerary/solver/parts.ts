@@ -1,11 +1,11 @@
-// Budgets for one part of a trip.
+// Keeps a trip within its budgets for hotels, transport and sights.
 import { PART_BUDGETS, type PartBudget } from "../wishes";
 import { sum } from "./clock";
 import type { Effort } from "./effort";
 import type { Model } from "./model";
 import { journeysIn, type Skeleton, type SkeletonFinder, type Surcharges, skeletonFinder } from "./skeleton";
 
-/** The money of a part that is over its budget is made to weigh `factor` times more, up to `steps` times. */
+/** While a part is over its budget, the weight of its cost is multiplied by `factor`, up to `steps` times. */
 const LADDER = { first: 0.4, factor: 2.5, steps: 16 };
 
 export const SPENT: Record<PartBudget, (skeleton: Skeleton) => number> = {

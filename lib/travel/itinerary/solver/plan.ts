@@ -9,7 +9,7 @@ import { purseOf } from "./purse";
 import { journeysIn, NO_DRAWBACKS, type Skeleton, type SkeletonFinder } from "./skeleton";
 import { tasteOf } from "./tastes";
 
-/** Money is made to weigh `factor` times more at each step, until enough skeletons fit the budget. */
+/** The weight of cost is multiplied by `factor` at each step, until enough skeletons fit the budget. */
 const LADDER = { factor: 1.5, steps: 22, halvings: 3, skeletons: 3 };
 /** A plan that spends less than this share of the budget has all the visits that it wants. */
 const ROOM_TO_SPARE = 0.9;
@@ -18,7 +18,7 @@ export interface Search {
   model: Model;
   effort: Effort;
   find: SkeletonFinder;
-  /** The cheapest of all. */
+  /** The cheapest skeleton of all. */
   barest: Skeleton;
 }
 
@@ -40,7 +40,7 @@ export async function planIn(style: Style, { model, effort, find, barest }: Sear
   const money = { budget, forVisits: model.problem.wishes.sightsBudget?.amount ?? Infinity };
   const plans = new Map<string, Plan>();
 
-  /** Nothing if that step's skeleton costs too much. */
+  /** The plan at one step of the ladder, or undefined if its skeleton costs too much. */
   async function planAt(step: number): Promise<Plan | undefined> {
     const skeleton = await find(taste, taste.thrift * LADDER.factor ** step);
     if (!skeleton || skeleton.cost + reserved > budget) return undefined;
@@ -51,7 +51,7 @@ export async function planIn(style: Style, { model, effort, find, barest }: Sear
 
   let step = 0;
   while (step < LADDER.steps && !(await planAt(step))) step++;
-  // A whole step may give up two things where one would do.
+  // A whole step may give up two comforts where one would do, so the last step is bisected.
   for (let [low, high, left] = [step - 1, step, LADDER.halvings]; step > 0 && left > 0; left--) {
     const middle = (low + high) / 2;
     if (await planAt(middle)) high = middle;

@@ -41,7 +41,7 @@ export function prepare(problem: Problem): Model {
   const isExcluded = (texts: string[]): boolean =>
     !!wishes.exclude?.some((phrase) => includes(texts, phrase) || mentions(texts, phrase));
   const isSoldOut = ({ id }: Offer): boolean => !!revision?.soldOut?.includes(id);
-  // The word may be in another language than the hostel's name.
+  // "No hostels" may be said in another language than the hostel's name, so it is recognised by meaning.
   const refusesHostels = wishes.exclude?.some((title) => isHostel({ title, seatName: "" }));
   const mayBuy = (offer: Offer): boolean =>
     offer.price.currency === currency &&

@@ -37,7 +37,7 @@ export function roomsAmong(offers: OfferOf<"hotel">[], wishes: Wishes): Purchase
     (type) => least(buyAll(type, { people: 0, rooms: countOf(type) }), ({ cost }) => cost) ?? [],
   );
   if (rest.length < others.length) return [];
-  // Whoever the other rooms leave over gets more of the first type.
+  // People who do not fit in the other rooms get more rooms of the first type.
   const left = {
     people: people - sum(rest, ({ offer, count }) => count * offer.details.sleeps),
     rooms: Math.max(countOf(first), rooms - sum(rest, ({ count }) => count)),
@@ -46,8 +46,9 @@ export function roomsAmong(offers: OfferOf<"hotel">[], wishes: Wishes): Purchase
 }
 
 /**
- * The same fare for the end of its period, as a search for those days would give it: each day keeps its own rate,
- * and what is free for all of a period is free for a part. Any other source's offer is taken whole.
+ * The same stay or rental, starting on a later day or at another time, as a search for those days would give it. Each
+ * day keeps its own rate, and what is available for a whole period is available for part of it. A provider's offer
+ * cannot be cut, and is returned unchanged.
  */
 export function startingOn<Hired extends OfferOf<"hotel" | "car">>(
   offer: Hired,
@@ -73,7 +74,7 @@ export function startingOn<Hired extends OfferOf<"hotel" | "car">>(
   return { ...offer, ...common, end, details: { ...offer.details, days: length, perDay: rate } };
 }
 
-/** The half hour at which a car is picked up. */
+/** When a car is picked up: the first half hour at or after this local time. */
 export function pickUpTime(local: string): Clock {
   return toClock(Math.min(DAY - 30, 30 * Math.ceil(toMinutes(clockOf(local)) / 30)));
 }

@@ -3,10 +3,10 @@ import { sum } from "./clock";
 import type { Model } from "./model";
 import { mustSave } from "./revision";
 
-/** "Cheaper" aims at this share of the total, or less. */
+/** A request for "cheaper" aims to bring the total down to this share of what it was. */
 const CHEAPER = 0.95;
 
-/** What a trip may cost, and how much of that is kept for an earlier trip's other sights. */
+/** What a trip may cost, and how much of that is reserved for the sights of the trip being revised. */
 export function purseOf({ problem, declined }: Model, lowest: number): { budget: number; reserved: number } {
   const { wishes, revision } = problem;
   const allowed = wishes.budget?.amount ?? Infinity;
@@ -19,7 +19,7 @@ export function purseOf({ problem, declined }: Model, lowest: number): { budget:
   // Savings come from journeys and hotels before sights.
   const fees = sum(others, ({ cost }) => cost.amount);
   const reserved = lowest + fees < before && lowest + fees <= allowed ? fees : 0;
-  // Near the floor, half of what can be saved is enough: the last yuan cost the most in comfort.
+  // Close to the lowest possible total, half of the possible saving is enough: the last yuan cost the most in comfort.
   const halfway = (before + lowest + reserved) / 2;
   return { budget: Math.min(allowed, Math.floor(Math.max(before * CHEAPER, halfway))), reserved };
 }

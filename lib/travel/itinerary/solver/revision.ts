@@ -1,4 +1,4 @@
-// What an earlier trip means for the next one.
+// How a revision keeps as much as it can of the trip that it revises.
 
 import { dayOf } from "@/lib/platform/time";
 import type { Offer } from "../../catalogue/offer";
@@ -8,15 +8,18 @@ import type { Problem } from "../problem";
 import { paceOf } from "../wishes";
 import type { Base, CityDay, Need, Visit } from "./model";
 
-/** In the points of `tastes.ts`: more than any gain that is not forced. */
+/** The points (see scoring.ts) for keeping a fare, a product, a visit or its day: more than any optional gain. */
 const KEPT = { fare: 3000, product: 2000, visit: 900, day: 300 };
-/** When something has to give, offers are held lightly, so that what hurts least goes first. */
+/**
+ * When the trip must get cheaper, the points for keeping an offer are scaled by this, so that what hurts least goes
+ * first.
+ */
 const SAVING_HOLD = 0.02;
 
-/** The same for every fare, date and language of one train, hotel or tour. */
+/** A key that is the same for every fare, date and language of one train, hotel or tour. */
 export const productOf = ({ kind, code, title }: Offer): string => `${kind} ${code || title}`;
 
-/** Release 0.1 stored a product with its title after it. */
+/** Whether a stored key names this offer's product. Release 0.1 stored the key with the title after it. */
 export const isNamedBy = (key: string, offer: Offer): boolean => `${key} `.startsWith(`${productOf(offer)} `);
 
 const keyOf = ({ offer, ref }: Entry): string => (offer ? productOf(offer) : ref);
@@ -39,11 +42,11 @@ export function declinedIn({ revision, sights, offers, wishes }: Problem): strin
 }
 
 export interface Loyalty {
-  /** Those that no earlier trip has had the chance to follow. */
+  /** The interests that the earlier trip did not have. */
   newInterests: string[];
   toOffer(offer: Offer): number;
   toVisit(visit: Visit, day: CityDay): number;
-  /** The visits that the day had, in order. */
+  /** The visits that the earlier trip had on this day, in order. */
   visitsOn(day: CityDay, visits: Visit[]): Visit[];
   /** True when nothing calls for a new visit on that day. */
   isSettled(day: CityDay, base: Base): boolean;
@@ -53,7 +56,7 @@ export function mustSave({ wishes, revision }: Problem): boolean {
   return !!revision && (!!revision.cheaper || (wishes.budget?.amount ?? Infinity) < revision.trip.total.amount);
 }
 
-/** For each interest, one of the visits that answered it, when the trip must get cheaper. */
+/** When the trip must get cheaper: a need for each interest, met by any visit that answered it before. */
 export function interestsToKeep(problem: Problem): Need[] {
   const { wishes, revision } = problem;
   const entries = revision && mustSave(problem) ? entriesOf(revision.trip) : [];

@@ -1,4 +1,4 @@
-// The first thing that a trip requires and of which there is none at all.
+// Finds the first thing that a trip requires and of which there is none at all.
 import { addDays } from "@/lib/platform/time";
 import type { Offer } from "../../catalogue/offer";
 import type { NoTrip } from "../itinerary";
@@ -13,9 +13,9 @@ export type Cause = Pick<NoTrip, "limit" | "subject" | "date">;
 
 export interface Shortage {
   cause: Cause;
-  /** Smallest first. The offers at hand can show whether they help. */
+  /** Changes that may help, the smallest first. They can be tested on the offers at hand. */
   remedies: Change[];
-  /** One that only a new search could prove. */
+  /** A change that may help, but that only a new search could test. */
   guess?: Change;
 }
 
@@ -24,7 +24,7 @@ export function changed(problem: Problem, change: Change): Problem {
   return { ...problem, wishes: Object.fromEntries(wishes) as Wishes };
 }
 
-/** Each of these wishes that was made, dropped by itself; then all of them. */
+/** A change that drops each of these wishes that was made, and then one that drops them all. */
 export function dropping(wishes: Wishes, ...keys: (keyof Wishes)[]): Change[] {
   const singly = keys.filter((key) => wishes[key]).map((key): Change => ({ [key]: null }));
   return singly.length > 1 ? [...singly, Object.assign({}, ...singly)] : singly;

@@ -1,4 +1,5 @@
-// Chooses the journeys, hotels and cars: a shortest path through the legs, whose steps are stays that work.
+// Chooses a trip's "skeleton": its journeys, hotels and cars. It is a shortest path through the legs, in which each
+// step is a stay that has time for its needs.
 import type { OfferOf } from "../../catalogue/offer";
 import type { PartBudget } from "../wishes";
 import { least, sum } from "./clock";
@@ -7,7 +8,7 @@ import type { Effort } from "./effort";
 import { type Frame, framesOf } from "./frames";
 import type { Base, City, Journey, Model, Need, Purchase, Room } from "./model";
 
-/** The ways to share the needs among the cities that are tried. Nearly always there is one. */
+/** The most ways of sharing the needs among the cities that are tried. Nearly always there is only one. */
 const MAX_SHARINGS = 16;
 
 export interface Part extends Base {
@@ -19,7 +20,7 @@ export interface Part extends Base {
 export interface Skeleton {
   parts: Part[];
   policy?: Purchase<OfferOf<"insurance">>;
-  /** With the cheapest visits that meet the needs. */
+  /** The total, including the cheapest visits that meet the needs. */
   cost: number;
 }
 
@@ -32,20 +33,20 @@ export interface Drawbacks {
 
 export const NO_DRAWBACKS: Drawbacks = { journey: () => 0, room: () => 0, extra: () => 0 };
 
-/** What the money of a part weighs, beyond `thrift`. */
+/** Extra weight on the cost of hotels, transport or sights, added to `thrift`. */
 export type Surcharges = Partial<Record<PartBudget, number>>;
 
-/** Finds the skeleton with the least drawbacks plus cost times `thrift`. */
+/** Finds the skeleton that minimises drawbacks + cost × `thrift`. */
 export type SkeletonFinder = (
   drawbacks: Drawbacks,
   thrift: number,
   surcharges?: Surcharges,
 ) => Promise<Skeleton | undefined>;
 
-/** Tries one city's stays, and remembers what it found. */
+/** Tests whether a stay in one city has time for its needs, and caches the answers. */
 interface Fitter {
   city: City;
-  /** No stay's visits cost less. */
+  /** A lower bound on the cost of any stay's visits. */
   floor: number;
   fit(base: Base): Part | undefined;
 }
@@ -96,7 +97,7 @@ export function skeletonFinder(model: Model, effort: Effort): SkeletonFinder {
   const { wishes } = model.problem;
   const ways = sharings(model).map((way) => cities.map((city, at) => fitterFor(city, way[at] ?? [], effort)));
 
-  // What breaks a part's budget by itself is never tried.
+  // A journey or room that breaks its part's budget by itself is never tried.
   const fares = legs.map(({ journeys }) => Math.min(...journeys.map(({ cost }) => cost)));
   const spare = (wishes.transportBudget?.amount ?? Infinity) - sum(fares, (fare) => fare);
   const affordable = legs.map(({ journeys }, at) => journeys.filter(({ cost }) => cost - (fares[at] ?? 0) <= spare));

@@ -1,4 +1,4 @@
-// What makes one sound trip better than another, in points. A good sight of two hours is worth about 80.
+// What makes one valid trip better than another, in points. A good sight of two hours is worth about 80.
 
 import { clockOf, dayOf, daysBetween, toMinutes } from "@/lib/platform/time";
 import type { Style } from "../itinerary";
@@ -12,7 +12,10 @@ import { type Loyalty, loyaltyOf } from "./revision";
 import type { Drawbacks } from "./skeleton";
 import { isShow } from "./visits";
 
-/** Points for one yuan a person, for an hour of daylight in a city, and the weights of hardship and of luxury. */
+/**
+ * For each style: the points for one yuan a person and for an hour of daylight in a city, the weights of hardship and
+ * luxury, and a shift along PACES.
+ */
 const STYLES: Record<Style, { yuan: number; hour: number; hardship: number; luxury: number; pace: number }> = {
   cheapest: { yuan: 0.7, hour: 20, hardship: 1, luxury: 0, pace: 0 },
   comfortable: { yuan: 0.09, hour: 14, hardship: 2, luxury: 1, pace: -1 },
@@ -31,7 +34,7 @@ const PACES = [
 ] as const;
 const PACE_STEPS: Record<Pace, number> = { relaxed: 1, normal: 3, packed: 5 };
 
-/** Points an hour, against second class or economy. */
+/** Points for each hour in a class, compared with second class or economy. */
 const SEAT_COMFORT: Record<string, number> = {
   hard_seat: -8,
   soft_sleeper: 3,
@@ -39,7 +42,7 @@ const SEAT_COMFORT: Record<string, number> = {
   first: 9,
   business: 14,
 };
-/** Against each change, and each thing that is hard on the party, where some such cannot be avoided. */
+/** The penalty for each change, and for each rough choice that cannot be avoided for a party that needs care. */
 const POINTS = { change: 35, rough: 400 };
 const FAME = { landmark: 1.5, notable: 0.4 };
 const DAYLIGHT = { from: 9 * HOUR, to: 18.5 * HOUR };
@@ -99,7 +102,7 @@ export function tasteOf(style: Style, model: Model, lowest: number): Taste {
   const { wishes } = problem;
   const weights = STYLES[style];
   const loyalty = loyaltyOf(problem);
-  // Another currency is weighed by what the cheapest trip costs in it.
+  // In another currency, "a yuan" is estimated from what the cheapest trip costs in it.
   const yuan = model.currency === "CNY" ? 100 * wishes.people : Math.max(1, lowest / (wishes.days * USUAL.yuanADay));
   const daylight = (at: number, from: number, to: number): number =>
     sum(cities[at]?.days ?? [], ({ midnight }) => overlap(from, to, midnight + DAYLIGHT.from, midnight + DAYLIGHT.to));
@@ -130,7 +133,7 @@ export function tasteOf(style: Style, model: Model, lowest: number): Taste {
       return 0.8 * commute - weights.luxury * luxuryOfRoom(room) - loyalty.toOffer(room.offer);
     },
     extra({ offer, count }) {
-      // Insurance comes best first, and one car for all is better than two.
+      // Policies are listed best first, and one car for everyone is better than two.
       const rank = offer.kind === "insurance" ? policies.findIndex((policy) => policy.offer === offer) : count;
       return 30 * rank - loyalty.toOffer(offer);
     },

@@ -4,21 +4,21 @@ import { type Frame, MEAL_MINUTES, type Meal } from "./frames";
 import { type Site, travelMinutes } from "./geography";
 import type { Visit } from "./model";
 
-/** A visit this long has the meal inside it. */
+/** A visit at least this long includes its meal. */
 const LONG_VISIT = 5 * HOUR;
 const NIGHT_REST = 8 * HOUR;
 
 /** How gently a day is taken. */
 export interface Ease {
-  /** Minutes past midnight. */
+  /** When the day starts, in minutes past midnight. */
   setOut: number;
-  /** How long after its hours begin a meal may be. */
+  /** How many minutes after its hours open a meal is taken, at the earliest. */
   mealDelay: number;
   lingers: boolean;
   rests: boolean;
 }
 
-/** The hard limits alone. */
+/** The least gentle day, which keeps only the hard limits. */
 export const BRISK: Ease = { setOut: 7 * HOUR, mealDelay: 0, lingers: false, rests: false };
 
 export interface Slot {
@@ -31,7 +31,7 @@ export interface Slot {
   end: number;
 }
 
-/** The earliest times that fit, or nothing. It tries every place for the meals. */
+/** The earliest times that fit, or undefined. It tries each meal at every place in the order. */
 export function timetable(frame: Frame, visits: Visit[], ease: Ease): Slot[] | undefined {
   const { day, meals, ready } = frame;
   if (visits.length + meals.length === 0) return [];

@@ -13,10 +13,10 @@ import type { CityDay, Purchase, Visit } from "./model";
 
 const USUAL_HOURS = { opens: 9 * HOUR, closes: 17 * HOUR };
 const SHORTEST_VISIT = 30;
-/** A sight that is advised for longer than `over` gets `gets`. */
+/** A sight whose advised visit is longer than `over` is cut to `gets`, so that it fits in one day. */
 const WHOLE_DAY = { over: 8 * HOUR, gets: 6 * HOUR };
 const LEAD = { tour: 10, concert: 30 };
-/** For a show whose seller gives no end. */
+/** The assumed length of a show whose seller gives no end. */
 const SHOW_MINUTES = 2.5 * HOUR;
 const OUT_OF_TOWN_MINUTES = 70;
 
@@ -108,7 +108,10 @@ export function ticketVisit(
   };
 }
 
-/** Marks a tour and the sights that it names, and two outings to the same kind of place, such as two Great Walls. */
+/**
+ * Marks the visits that repeat each other: a tour and the sights that it names, or two outings to the same kind of
+ * place, such as two sections of the Great Wall.
+ */
 export function markRepeats(visits: Visit[], city: Location): void {
   const cityTerms = headingTerms(Object.values(city.name));
   const described = visits.map((visit) => {

@@ -16,7 +16,7 @@ type City = LiveListing["city"];
 
 const named = ({ id, name }: Location): City => ({ id, name });
 
-/** A small station is known by the town in its name, or not at all. */
+/** The city of a station. One that the gazetteer lacks is placed by the town in its name, or else has no id. */
 function cityAt(station: string): City {
   const town = placesNamed(station.replace(/(?<=..)[东南西北]$/, "")).find(({ country }) => country === "CN");
   const place = knownStation(station) ?? town;

@@ -13,9 +13,9 @@ import { Train, toTrainListing } from "./trains";
 
 const MAX_STATIONS = 6;
 const PAIRS_AT_ONCE = 4;
-/** The share of the deadline that is kept for the calls under way. */
+/** No new pair of stations is asked about once only this share of the deadline is left. */
 const TIME_IN_HAND = 0.3;
-/** Earlier ones fail to start, or to find tickets. */
+/** The earliest version of 12306-mcp that works. Earlier ones fail to start, or to find tickets. */
 const WORKING_VERSION = "0.3.10";
 const COMMAND = `npx -y 12306-mcp@${WORKING_VERSION} --host 127.0.0.1 --port 8306`;
 /** Before this version one server object may serve every request, so requests that overlap lose their answers. */

@@ -9,7 +9,7 @@ export const Telecode = z.string().regex(/^[A-Z]{3}$/);
 const Station = z.object({ station_code: Telecode, station_name: Label });
 export type Station = z.infer<typeof Station>;
 
-/** The gazetteer's row for a name as 12306 writes it. It has only the main stations. */
+/** The gazetteer's row for a station as 12306 names it. The gazetteer has only the main stations. */
 export function knownStation(name: string): Location | undefined {
   return placesNamed(`${name}站`).find(({ kind }) => kind === "station");
 }

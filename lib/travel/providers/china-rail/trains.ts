@@ -17,7 +17,7 @@ const SEATS: Record<string, string> = {
   W: "standing",
 };
 
-/** The rarer classes keep 12306's Chinese name. */
+/** English names for the rarer classes. In Chinese they keep the name that 12306 gives. */
 const OTHER_SEATS: Record<string, string> = {
   P: "Premier class",
   D: "Preferred first class",
@@ -37,7 +37,7 @@ const Price = z.object({
   price: z.number().positive(),
 });
 
-// Its dates are not read: some versions of the server count them from the day that the train first set out.
+// A train's dates are not read: some versions of the server count them from the day that it first set out.
 export const Train = z.object({
   start_train_code: z.string().regex(/^[A-Z]?\d{1,5}$/),
   start_time: Clock,
@@ -51,7 +51,7 @@ export const Train = z.object({
 });
 export type Train = z.infer<typeof Train>;
 
-/** 有 means that there are seats, and hides how many. */
+/** Reads 12306's count of seats. 有 means that there are some, but not how many. */
 function stockOf(num: string): Pick<LiveFare, "available" | "waitlist"> {
   if (num === "候补") return { available: 0, waitlist: true };
   if (["无", "--", ""].includes(num)) return { available: 0 };

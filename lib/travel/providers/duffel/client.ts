@@ -13,12 +13,12 @@ export const DUFFEL: Service = {
 
 /** Duffel writes money as a decimal string. */
 export const Amount = z.string().regex(/^\d{1,12}(\.\d+)?$/);
-/** Ids go into paths. */
+/** An id is checked strictly, since it goes into the path of a URL. */
 export const Id = z.string().regex(/^\w{1,100}$/);
 
 export const toMoney = (amount: string, currency: string): Money => fromMajor(Number(amount), currency);
 
-/** A GET or, given `data`, a POST, which is never sent twice. */
+/** Calls Duffel's API: a GET or, given `data`, a POST, which is never retried. */
 export function callDuffel<T>(wire: Wire, path: string, reply: z.ZodType<T>, data?: object): Promise<T> {
   const { DUFFEL_URL, DUFFEL_TOKEN } = wire.config;
   const headers = {

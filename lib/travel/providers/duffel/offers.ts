@@ -38,7 +38,7 @@ export type DuffelOffer = z.infer<typeof DuffelOffer>;
 
 const Page = z.object({ data: z.array(z.unknown()), meta: maybe(z.object({ after: z.string().nullish() })) });
 
-/** Cheapest first. */
+/** Asks Duffel for offers, the cheapest first. `isCut` says that there were more than were read. */
 export async function requestOffers(ask: FlightAsk, wire: Wire): Promise<{ offers: DuffelOffer[]; isCut: boolean }> {
   const wait = Math.max(2000, Math.round(wire.config.PROVIDER_TIMEOUT_MS * AIRLINES_SHARE));
   const { count, children = [] } = ask;
@@ -67,7 +67,10 @@ export async function requestOffers(ask: FlightAsk, wire: Wire): Promise<{ offer
   }
 }
 
-/** Duffel's own ids last minutes, and differ with each search. Ours names the fare, so that it can be found again. */
+/**
+ * Our id for an offer. Duffel's own expire in minutes and differ with each search; ours describes the fare, so that it
+ * can be found again.
+ */
 export function offerIdOf({ slices: [{ segments, fare_brand_name = "" }] }: DuffelOffer, cabin: string): string {
   const [first, last = first] = [segments[0], segments.at(-1)];
   const legs = segments.flatMap((leg) => [numberOf(leg), leg.departing_at, leg.arriving_at]);
@@ -97,7 +100,7 @@ function numberOf({ marketing_carrier, marketing_carrier_flight_number }: z.infe
   return marketing_carrier.iata_code + marketing_carrier_flight_number.replace(/^0+/, "");
 }
 
-/** Its price is the whole party's. */
+/** An offer as a listing, priced for the whole party. */
 export function toListing(offer: DuffelOffer, ask: FlightAsk): LiveListing<"flight"> | undefined {
   const [{ segments, fare_brand_name: brand }] = offer.slices;
   const [first, last = first] = [segments[0], segments.at(-1)];

@@ -33,7 +33,7 @@ export interface Passenger {
 }
 
 export interface Booking {
-  /** Ours, by which the order is known again. */
+  /** Our order's id, which is stored with Duffel's order so that the two can be matched. */
   orderId: string;
   passengers: Passenger[];
   email: string;
@@ -55,7 +55,10 @@ const DuffelOrder = z.object({
 });
 export type DuffelOrder = z.infer<typeof DuffelOrder>;
 
-/** Pays from the operator's balance. Duffel has no idempotency key, so the caller must see that this runs once. */
+/**
+ * Buys the offer from the operator's Duffel balance. Duffel has no idempotency key, so the caller must ensure that this
+ * runs once.
+ */
 export function placeOrder(offer: DuffelOffer, booking: Booking, wire: Wire): Promise<DuffelOrder> {
   const infants = offer.passengers.filter(({ age }) => age !== undefined && age < DEFAULT_AGES.childFrom);
   const passengers = booking.passengers.map(({ place, givenName, familyName, bornOn, gender, passport }) => ({
@@ -107,7 +110,10 @@ function refundOf({
   return refund_amount && refund_currency && isMoney ? toMoney(refund_amount, refund_currency) : undefined;
 }
 
-/** Cancels nothing. It looks at the order first, which is how a cancellation whose reply was lost comes to light. */
+/**
+ * Asks what canceling would refund, and cancels nothing. It reads the order first, which reveals an earlier
+ * cancellation whose reply was lost.
+ */
 export async function quoteRefund(id: string, wire: Wire): Promise<Cancellation> {
   const order = await readDuffelOrder(id, wire);
   if (order.cancelled_at) return { refund: refundOf(order.cancellation) };

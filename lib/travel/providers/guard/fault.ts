@@ -17,7 +17,10 @@ const WORDS = {
 } satisfies Record<string, Text>;
 export type FaultKind = keyof typeof WORDS;
 
-/** It never holds a URL or a reply's text, since either may repeat a key. So it is safe to log, trace and show. */
+/**
+ * A failure of an outside service. It never holds a URL or a reply's text, since either may repeat a key, so it is safe
+ * to log, trace and show.
+ */
 export class ProviderFault extends AppError {
   constructor(
     readonly vendor: VendorId,

@@ -4,14 +4,14 @@ import pLimit, { type LimitFunction } from "p-limit";
 import type { VendorId } from "../vendors";
 import { type FaultKind, isProviderFault, ProviderFault } from "./fault";
 
-/** An outside service, and how hard it may be pressed. */
+/** An outside service, and the limits on calling it. */
 export interface Service {
   id: VendorId;
   /** No more than `requests` HTTP requests start in any `seconds`. */
   rate: { requests: number; seconds: number };
-  /** Searches at once. */
+  /** The most searches that run at once. */
   atOnce: number;
-  /** It gets one HTTP request at a time, until `allowParallel` says otherwise. */
+  /** The service gets one HTTP request at a time, until `allowParallel` says otherwise. */
   isSerial?: boolean;
   /** A shorter deadline than `PROVIDER_TIMEOUT_MS`. */
   timeoutMs?: number;
@@ -19,11 +19,11 @@ export interface Service {
   errorCode?(body: unknown): string | undefined;
 }
 
-/** What one process remembers of a service. */
+/** One process's circuit breaker, queues and rate limit for a service. */
 export interface Gate {
   breaker: CircuitBreakerPolicy;
   queue: LimitFunction;
-  /** For single HTTP requests. */
+  /** Limits single HTTP requests, where `queue` limits whole searches. */
   line: LimitFunction;
   /** Waits until the rate limit allows a request, or fails if that is too far off. */
   takeTurn(signal: AbortSignal): Promise<void>;

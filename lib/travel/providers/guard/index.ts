@@ -9,7 +9,7 @@ export { isProviderFault, ProviderFault };
 
 interface Limits {
   signal?: AbortSignal;
-  /** In place of a search's deadline. */
+  /** Replaces the usual deadline of a search. */
   timeoutMs?: number;
 }
 
@@ -31,7 +31,7 @@ export async function guarded<T>(
   const timeLeft = (): number => 1 - (performance.now() - started) / limit;
 
   async function attempt(): Promise<T> {
-    // Time that ran out in our own queue is no sign that the service is down.
+    // If the deadline passed while waiting in our own queue, the fault must not count towards the breaker.
     const lateness = signal.aborted ? "limited" : "slow";
     try {
       return await work(createWire(outside, service, gate, { signal, timeLeft }));
@@ -52,7 +52,7 @@ export async function guarded<T>(
   }
 }
 
-/** For `catch`: gives a provider's fault as a value, and lets a bug through. */
+/** For use in `catch`: returns a provider's fault, and rethrows any other error. */
 export function faultOf(error: unknown): ProviderFault {
   if (isProviderFault(error)) return error;
   throw error;

@@ -7,13 +7,13 @@ import type { Wire } from "./wire";
 
 type Args = Record<string, unknown>;
 
-/** One visit to a vendor's MCP server, whose tools only search. */
+/** One connection to a vendor's MCP server, whose tools only search. */
 export interface McpSession {
-  /** The server's own. */
+  /** The version that the server reports. */
   version: string;
-  /** Those of the arguments that the tool takes today, since vendors change their schemas without notice. */
+  /** Keeps only the arguments that the tool's schema has today, since vendors change their schemas without notice. */
   fit(tool: string, args: Args): Args;
-  /** `data` is the structured content or else the text, read as JSON if it is that. */
+  /** Calls a tool. `data` is the structured content, or else the text parsed as JSON if it is JSON. */
   call(tool: string, args: Args): Promise<{ text: string; data: unknown }>;
 }
 
@@ -29,7 +29,7 @@ export async function visitMcp<T>(wire: Wire, url: string, work: (session: McpSe
       init?.method === "GET" ? new Response(null, { status: 405 }) : wire.send(to, { ...init, isSafe: true }),
   });
 
-  /** The SDK's errors quote the reply, so none is passed on. */
+  /** The SDK's errors quote the reply, which may hold a key, so they are replaced by faults. */
   function toFault(error: unknown): never {
     throw isProviderFault(error) ? error : wire.fault(error instanceof McpError ? "broken" : "garbled");
   }

@@ -17,7 +17,7 @@ interface Audience {
 
 const audiences = new WeakMap<Store, Map<string, Audience>>();
 
-/** `cached`, with a load that is stopped once every caller who waits for it has stopped, and no sooner. */
+/** Like `cached`, but the load is aborted once every caller who waits for it has aborted, and no sooner. */
 export async function shared<T>(
   runtime: Pick<BaseRuntime, "cache">,
   key: unknown,

@@ -16,19 +16,22 @@ interface Sending extends Pick<RequestInit, "method" | "headers" | "body"> {
   isSafe?: boolean;
 }
 
-/** A provider's only way out. All that goes wrong on it is a `ProviderFault`. */
+/** The HTTP client that all of a provider's requests go through. Every failure on it is a `ProviderFault`. */
 export interface Wire {
   config: Config;
   now: Date;
   signal: AbortSignal;
   /** The share of its time that the search has yet to use, from 1 to 0. */
   timeLeft(): number;
-  /** For a serial service, once its version is known. It holds for every search of this process. */
+  /**
+   * Lets a serial service take parallel requests, once its version is known. It applies to every search in this
+   * process.
+   */
   allowParallel(isAllowed: boolean): void;
-  /** Gives only a successful response. */
+  /** Sends a request, and throws unless the response is a success. */
   send(url: URL | string, sending?: Sending): Promise<Response>;
   json<T>(url: URL | string, schema: z.ZodType<T>, sending?: Sending): Promise<T>;
-  /** The rows that are valid. If there are rows and none is, the reply is garbled, not empty. */
+  /** The rows that match the schema. If there are rows and none does, it throws: the reply is garbled, not empty. */
   rows<T>(schema: z.ZodType<T>, rows: unknown[]): T[];
   fault(kind: FaultKind): ProviderFault;
 }
@@ -48,7 +51,7 @@ export function createWire(
   async function sendOnce(url: URL | string, { method, headers, body }: Sending): Promise<Response> {
     if (!mayContact(config, url)) throw fault("offline");
     await gate.takeTurn(signal);
-    // A redirect would carry the key to an address that nobody configured.
+    // Redirects are not followed, since one would carry the key to an address that nobody configured.
     const response = await gate
       .line(() => fetch(url, { method, headers, body, signal, redirect: "manual" }))
       .catch(() => {
