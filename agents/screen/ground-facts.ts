@@ -2,7 +2,7 @@
 import type { Locale } from "@/lib/platform/locale";
 import { inZone, minutes } from "@/lib/platform/time";
 import { arrivalClock, formatDuration } from "@/lib/travel/catalogue/describe";
-import { alightingMinutes, boardingMinutes, doorAt, rideOf, roadMinutes } from "@/lib/travel/journeys/allowances";
+import { alightingMinutes, boardingMinutes, rideOf, roadMinutes, spotAt } from "@/lib/travel/journeys/allowances";
 import type { Leg } from "@/lib/travel/journeys/journey";
 import { placeById } from "@/lib/travel/places";
 import { type Answers, type Asking, type Said, said } from "./subject";
@@ -34,7 +34,7 @@ export function aboutGround(leg: Leg, { locale, door: asked }: Asking): Answers 
     const door = placeById(asked?.id ?? stop.city.id ?? "");
     if (!door) return undefined;
     const name = door.id === stop.city.id ? words.centre(stop.city.name) : door.name[locale];
-    const road = roadMinutes(doorAt(door), ride[end]);
+    const road = roadMinutes(spotAt(door), ride[end]);
     const wait = end === "from" ? boardingMinutes(ride) : alightingMinutes(ride);
     const at =
       end === "from" ? Date.parse(leg.start) - minutes(road + wait) : Date.parse(leg.end) + minutes(road + wait);

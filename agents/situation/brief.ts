@@ -4,7 +4,7 @@ import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Locale } from "@/lib/platform/locale";
 import type { Money } from "@/lib/platform/money";
-import { lengthOf } from "@/lib/travel/explore/quest";
+import { lengthOf } from "@/lib/travel/explore/criteria";
 import { cityOf, placeById, toPlace, within } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
 import type { Situation } from "./situation";

@@ -1,4 +1,5 @@
 // What trains and flights have in common, as a skill's arguments and as a tool's input.
+
 import { z } from "zod";
 import {
   type Args,
@@ -18,6 +19,7 @@ import { AppError } from "@/lib/platform/errors";
 import { choiceIds } from "@/lib/platform/text/choice";
 import { phrases } from "@/lib/platform/text/phrases";
 import { Clock, clockOf, Day, dayOf, minutes } from "@/lib/platform/time";
+import { ONWARD_MINUTES } from "@/lib/travel/catalogue/connection-times";
 import type { OfferOf } from "@/lib/travel/catalogue/offer";
 import type { OfferQuery } from "@/lib/travel/catalogue/query";
 import { SORTS } from "@/lib/travel/catalogue/sorts";
@@ -100,13 +102,10 @@ export function toJourneyQuery(input: Partial<JourneyInput>, code?: string): Omi
   };
 }
 
-/** The least time to leave between arriving and going on. */
-const CONNECTION_MINUTES = { train: 30, flight: 90 };
-
 /** A later step starts where and when the journey ends. */
 export function carryArrival({ kind, end, details: { to } }: OfferOf<"train" | "flight">): Args {
   // Read as UTC, so that the sum stays on the clock of the place of arrival.
-  const ready = new Date(Date.parse(`${end.slice(0, 16)}Z`) + minutes(CONNECTION_MINUTES[kind])).toISOString();
+  const ready = new Date(Date.parse(`${end.slice(0, 16)}Z`) + minutes(ONWARD_MINUTES[kind])).toISOString();
   return { date: dayOf(ready), departAfter: clockOf(ready), from: to.city, city: to.city };
 }
 

@@ -1,11 +1,10 @@
 import { clockOf } from "@/lib/platform/time";
+import { AIRPORT_MINUTES } from "@/lib/travel/catalogue/connection-times";
 import { formatDuration } from "@/lib/travel/catalogue/describe";
 import type { OfferOf } from "@/lib/travel/catalogue/offer";
 import { entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { defineVote } from "../specialist/vote";
 
-/** What an airport adds to a flight, so that it is weighed fairly against a train. */
-const AIRPORT_MINUTES = 120;
 const [EARLY, LATE] = ["07:00", "23:00"];
 
 const journeysOf = (trip: Itinerary): OfferOf<"train" | "flight">[] =>

@@ -1,8 +1,8 @@
 import { fromMajor } from "@/lib/platform/money";
 import { addDays, type Day } from "@/lib/platform/time";
 import type { Runtime } from "@/lib/runtime";
+import type { ExploreQuery } from "@/lib/travel/explore/criteria";
 import { explorePlaces } from "@/lib/travel/explore/explore";
-import type { ExploreQuery } from "@/lib/travel/explore/quest";
 import { type FareQuery, searchFareCalendar } from "@/lib/travel/fares/search";
 import { findJourneys } from "@/lib/travel/journeys";
 import type { Found } from "@/lib/travel/result";

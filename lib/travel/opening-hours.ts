@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Locale } from "@/lib/platform/locale";
+import type { Locale, Text } from "@/lib/platform/locale";
 import { addDays, Clock, dayIn, instantAt, toMinutes, weekdayOf, Zone } from "@/lib/platform/time";
 
 const DAY_MINUTES = 1440;
@@ -48,32 +48,37 @@ export const WEEKDAYS: Record<Locale, string[]> = {
   en: ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"],
 };
 const WORDS = {
-  zh: { daily: "每天", allDay: "全天", to: "至", and: "、", nextDay: "次日", stop: "；" },
-  en: { daily: "Every day", allDay: "all day", to: "–", and: ", ", nextDay: "", stop: "; " },
+  daily: { zh: "每天", en: "Every day" },
+  allDay: { zh: "全天", en: "all day" },
+  to: { zh: "至", en: "–" },
+  and: { zh: "、", en: ", " },
+  nextDay: { zh: "次日", en: "" },
+  stop: { zh: "；", en: "; " },
+  inZone: (hours: string, zone: string): Text => ({ zh: `${hours}（${zone}）`, en: `${hours} (${zone})` }),
 };
 
 function weekdaysInWords(weekdays: number[], locale: Locale): string {
   const days = [...new Set(weekdays)].sort();
-  if (days.length === 7) return WORDS[locale].daily;
+  if (days.length === 7) return WORDS.daily[locale];
   const runs: string[][] = [];
   for (const day of days) {
     if (!days.includes(day - 1)) runs.push([]);
     runs.at(-1)?.push(WEEKDAYS[locale][day - 1] ?? "");
   }
-  const { to, and } = WORDS[locale];
+  const [to, and] = [WORDS.to[locale], WORDS.and[locale]];
   return runs.flatMap((run) => (run.length > 2 ? `${run[0]}${to}${run.at(-1)}` : run)).join(and);
 }
 
 /** One line for each set of days: "Mon–Fri 09:00–12:00, 14:00–18:00". */
 export function hoursByLine({ spans }: OpeningHours, locale: Locale): string[] {
-  const { allDay, and, nextDay } = WORDS[locale];
   const lines = new Map<string, string[]>();
   for (const { weekdays, opens, closes } of spans) {
     const days = weekdaysInWords(weekdays, locale);
-    const times = opens === closes ? allDay : `${opens}–${closes < opens ? nextDay : ""}${closes}`;
+    const times =
+      opens === closes ? WORDS.allDay[locale] : `${opens}–${closes < opens ? WORDS.nextDay[locale] : ""}${closes}`;
     lines.set(days, [...(lines.get(days) ?? []), times]);
   }
-  return [...lines].map(([days, times]) => `${days} ${times.join(and)}`);
+  return [...lines].map(([days, times]) => `${days} ${times.join(WORDS.and[locale])}`);
 }
 
 /** A time zone's name, such as "China Standard Time". */
@@ -84,8 +89,8 @@ export function zoneInWords(zone: string, locale: Locale): string {
 
 /** The opening hours in one line, or "" if there are none. The zone is named unless the reader is known to be in it. */
 export function hoursInWords(hours: OpeningHours, locale: Locale, readersZone?: string): string {
-  const words = hoursByLine(hours, locale).join(WORDS[locale].stop);
+  const words = hoursByLine(hours, locale).join(WORDS.stop[locale]);
   if (!words || readersZone === hours.zone) return words;
   const zone = zoneInWords(hours.zone, locale);
-  return locale === "zh" ? `${words}（${zone}）` : `${words} (${zone})`;
+  return WORDS.inZone(words, zone)[locale];
 }

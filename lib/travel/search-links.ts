@@ -27,6 +27,7 @@ function address(page: string, fields: Fields): string {
 
 const isInChina = (place?: Location): boolean => place?.country === "CN" || place?.country === "HK";
 const inEnglish = (place: Location): string => cityOf(place).name.en;
+const DAMAI = { zh: "大麦", en: "Damai" };
 const CTRIP = { zh: "携程", en: "Ctrip" };
 
 const googleFlights: Site = ({ from, to, first }) => {
@@ -92,7 +93,7 @@ const shows: Site = ({ city, query: { artist } }, locale) => {
   if (!words) return undefined;
   return isChinese
     ? {
-        title: locale === "zh" ? "大麦" : "Damai",
+        title: DAMAI[locale],
         url: address("https://search.damai.cn/search.htm", { keyword: words }),
       }
     : { title: "Ticketmaster", url: address("https://www.ticketmaster.com/search", { q: words }) };

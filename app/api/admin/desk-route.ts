@@ -4,7 +4,7 @@ import { refuse as refuseAccount } from "@/lib/identity/auth/wording";
 import { AppError } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
 import type { Runtime } from "@/lib/runtime";
-import { refuse } from "@/lib/travel/booking/refusals";
+import { refuse } from "@/lib/travel/booking/wording";
 import { embedAfterReply } from "../../keep-awake";
 import { isRead, requestLocale, route } from "../http";
 import { inChinese } from "./in-chinese";

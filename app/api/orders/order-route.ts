@@ -1,4 +1,4 @@
-import { refuse } from "@/lib/travel/booking/refusals";
+import { refuse } from "@/lib/travel/booking/wording";
 import { ownedRoute } from "../actor";
 
 export const orderRoute = ownedRoute(refuse.noOrder);

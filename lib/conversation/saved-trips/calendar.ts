@@ -3,7 +3,7 @@ import type { Locale } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
 import { addDays, dayOf } from "@/lib/platform/time";
 import { placeOf, timesOf } from "@/lib/travel/booking/calendar";
-import { headingOf } from "@/lib/travel/booking/wording";
+import { headingOf } from "@/lib/travel/booking/mail-wording";
 import { type Entry, entriesOf, type Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { ASSUMPTIONS, cautionsOf } from "@/lib/travel/itinerary/wording";
 

@@ -20,7 +20,7 @@ import type { BaseRuntime } from "@/lib/platform/runtime";
 import { userText } from "@/lib/platform/text/user-text";
 import { type Day, dayIn, minutes } from "@/lib/platform/time";
 import { requireOperator } from "@/lib/travel/booking/access";
-import { takeOff } from "@/lib/travel/booking/cancel";
+import { cancelLocked } from "@/lib/travel/booking/cancel";
 import { expireHolds, IS_HELD } from "@/lib/travel/booking/expiry";
 import { dueOf, HAS_ACCOUNT, readAccounts } from "@/lib/travel/booking/ledger";
 import { addressOf, cancellationNews, mailTraveller } from "@/lib/travel/booking/notify";
@@ -172,9 +172,10 @@ async function cancelPlaces(
 
     const free = { amount: 0, currency: row.currency };
     // A change of this order that is still held could never be confirmed now, so it is released.
-    for (const change of locked.filter((one) => one !== row && isLive(one))) await takeOff(within, actor, change, free);
+    for (const change of locked.filter((one) => one !== row && isLive(one)))
+      await cancelLocked(within, actor, change, free);
     const lines = row.status === "held" && changeOf(row) ? undefined : items.flatMap(liveLines).map(({ id }) => id);
-    const after = await takeOff(within, actor, row, free, lines);
+    const after = await cancelLocked(within, actor, row, free, lines);
 
     const going = items.map((item) => ({ ...item, lines: liveLines(item) }));
     const news = await cancellationNews(within, after, { going, fee: free, reason, isDeparture: true });

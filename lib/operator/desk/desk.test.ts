@@ -15,7 +15,7 @@ import {
   readOrder,
   toCalendar,
 } from "@/lib/travel/booking";
-import { particularsOf } from "@/lib/travel/booking/wording";
+import { particularsOf } from "@/lib/travel/booking/mail-wording";
 import { readOffer } from "@/lib/travel/inventory/read-offer";
 import { saveDocument } from "@/lib/travel/knowledge/store";
 import { searchOffers } from "@/lib/travel/search";

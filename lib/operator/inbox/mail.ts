@@ -15,7 +15,7 @@ import { formatMoney } from "@/lib/platform/money";
 import { publicUrl } from "@/lib/platform/public-url";
 import { type BaseRuntime, inBackground } from "@/lib/platform/runtime";
 import { clockOf, dayOf, formatDay, inZone } from "@/lib/platform/time";
-import { headingOf } from "@/lib/travel/booking/wording";
+import { headingOf } from "@/lib/travel/booking/mail-wording";
 import { readShop } from "@/lib/travel/shop";
 
 /** How long to wait before mailing. An open page shows a reply within a second, and then no mail is needed. */

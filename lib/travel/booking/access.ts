@@ -6,8 +6,8 @@ import type { Database } from "@/db/client";
 import { user } from "@/db/schema/auth";
 import { orders } from "@/db/schema/orders";
 import type { Actor } from "@/lib/identity/audit/record";
-import { refuse } from "./refusals";
 import type { OrderRow } from "./row";
+import { refuse } from "./wording";
 
 /**
  * Throws unless the owner acts in person: by a button, or by chat words that code has read. No model or API key may.

@@ -8,9 +8,9 @@ import { type ForSale, readForSale } from "../inventory/read-offer";
 import { carryOver, pairItems } from "./carry-over";
 import { flawOf, partyOf, toLines } from "./lines";
 import { type HoldRequest, MAX_COUNT } from "./order";
-import { refuse } from "./refusals";
 import { type Item, itemsOf, liveLines, nameOf, type OrderRow, offerOf } from "./row";
 import { checkNotLeft } from "./timing";
+import { refuse } from "./wording";
 
 export type Wanted = HoldRequest["items"][number];
 

@@ -14,7 +14,6 @@ import type { BaseRuntime } from "@/lib/platform/runtime";
 import { userText } from "@/lib/platform/text/user-text";
 import { Children } from "../catalogue/ages";
 import { AT_THE_DESK } from "../payments/payment";
-import { deny } from "../payments/refusals";
 import type { TravelRuntime } from "../runtime";
 import { findOrder, lockOrder, requireOperator, updateOrder } from "./access";
 import { isAsWanted } from "./basket";
@@ -24,10 +23,10 @@ import { post } from "./ledger";
 import { peopleFor } from "./needs";
 import { announceOrder } from "./notify";
 import { Contact, MAX_PHONE_COUNT, NewTraveller } from "./order";
-import { refuse } from "./refusals";
 import { DESK_USER, isByPhone, itemsOf, type OrderRow } from "./row";
-import { claimsOf, lineFor, takeStock } from "./stock";
+import { allocationsOf, lineFor, takeStock } from "./stock";
 import { resolveTravellers } from "./travellers";
+import { refuse } from "./wording";
 
 /** Who goes and how to reach them, which may be filled in later. */
 export const PhoneDetails = z.object({
@@ -82,7 +81,7 @@ export async function bookByPhone(runtime: TravelRuntime, actor: Actor, given: P
       const within = { ...runtime, db: tx };
       const draft = await draftOrder(within, { ...actor, userId }, { items: [wanted], idempotencyKey });
       const price = { amount: draft.total, currency: draft.currency };
-      if (draft.isSample) throw deny.sample();
+      if (draft.isSample) throw refuse.sampleTakesNoMoney();
       if (!isDeepStrictEqual(price, total)) throw refuse.priceMoved(price);
       if (paid > price.amount) throw refuse.paidTooMuch(price);
 
@@ -102,7 +101,7 @@ export async function bookByPhone(runtime: TravelRuntime, actor: Actor, given: P
         { kind: "payment", amount: paid, method: AT_THE_DESK },
       );
       await announceOrder(within, row);
-      await takeStock(tx, row.id, await claimsOf(tx, itemsOf(row)));
+      await takeStock(tx, row.id, await allocationsOf(tx, itemsOf(row)));
       return row;
     },
     lineFor([wanted]),

@@ -3,9 +3,9 @@ import type { Locale } from "@/lib/platform/locale";
 import { addDays, dayOf } from "@/lib/platform/time";
 import { startClock, venueOf } from "../catalogue/describe";
 import type { Offer } from "../catalogue/offer";
+import { headingOf, particularsOf, WORDING } from "./mail-wording";
 import type { Order, OrderStatus } from "./order";
 import { isAllDay } from "./timing";
-import { headingOf, particularsOf, WORDING } from "./wording";
 
 /**
  * The calendar status of each order status. The sequence rises as an order moves on, so that a calendar app treats a
@@ -23,8 +23,7 @@ const STEPS_IN_A_REVISION = 3;
 
 /** An iCalendar file with an event for each item. It names no traveller, since calendars are often shared. */
 export function toCalendar(order: Order, locale: Locale, now: Date): string {
-  const words = WORDING[locale];
-  const prefix = order.status === "held" || order.status === "requested" ? `[${words.held}] ` : "";
+  const prefix = order.status === "held" || order.status === "requested" ? `[${WORDING.held[locale]}] ` : "";
   const events = order.items.map((item, at) => ({
     id: `${item.eventId}@smartvoyage`,
     stamp: now,
@@ -33,7 +32,11 @@ export function toCalendar(order: Order, locale: Locale, now: Date): string {
     ...timesOf(item.offer),
     summary: prefix + headingOf(item.offer, locale),
     location: placeOf(item.offer) || undefined,
-    description: [words.order(order.reference), ...particularsOf(order, at, locale), words.localTimes].join("\n"),
+    description: [
+      WORDING.order(order.reference)[locale],
+      ...particularsOf(order, at, locale),
+      WORDING.localTimes[locale],
+    ].join("\n"),
   }));
   const prodId = { company: "SmartVoyage", product: "Orders", language: locale.toUpperCase() };
   return `${ical({ prodId, events })}\r\n`;

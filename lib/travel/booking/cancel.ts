@@ -15,7 +15,6 @@ import { type CancellationQuote, CancelRequest, type Order } from "./order";
 import { dropCheckout } from "./paying/account";
 import { closeAtGateway } from "./paying/ask";
 import { presentOrder } from "./present";
-import { refuse } from "./refusals";
 import {
   areSample,
   billedItems,
@@ -30,9 +29,9 @@ import {
 } from "./row";
 import { keepStock, returnStock } from "./stock";
 import { quoteWithdrawal } from "./suppliers/cancel";
-import { decline } from "./suppliers/refusals";
 import { checkSettled } from "./suppliers/state";
 import { checkNotBegun } from "./timing";
+import { refuse } from "./wording";
 
 type Scope = Pick<CancelRequest, "lines" | "chargeFee">;
 
@@ -92,7 +91,7 @@ export async function cancelOrder(
     const fee = supplierFee ?? feeToCancel(row, going, actor, request, now);
     if (acceptedFee && !covers(acceptedFee, fee)) throw refuse.feeGrew(fee);
     const within = { ...runtime, db: tx };
-    const after = await takeOff(within, actor, row, fee, request.lines);
+    const after = await cancelLocked(within, actor, row, fee, request.lines);
     if (isConfirmed) await announceCancellation(within, actor, after, { going, fee, reason });
     return after;
   });
@@ -102,7 +101,7 @@ export async function cancelOrder(
 }
 
 /** Cancels these lines of a live order, or all of it. `db` must be a transaction that has locked the order. */
-export async function takeOff(
+export async function cancelLocked(
   { db: tx, now: clock }: BaseRuntime,
   actor: Actor,
   row: OrderRow,
@@ -164,7 +163,7 @@ function split(row: OrderRow, ids?: string[]): { going: Item[]; left?: Item[] } 
   }));
   if (left.flatMap(liveLines).length === 0) return { going };
 
-  if (row.supplier) throw decline.onlyWhole();
+  if (row.supplier) throw refuse.supplierOnlyWhole();
   if (row.status === "held" && row.replaces) throw refuse.notConfirmed();
   const flaw = flawOf(items) ? undefined : flawOf(left);
   if (flaw) throw flaw;
@@ -182,7 +181,7 @@ async function cancelAtSupplier(
   if (actor.channel !== "desk") requirePerson(actor);
   // Called only as a check: `split` throws if only some of a ticket's lines are named.
   split(row, lines);
-  if (!accepted) throw decline.refundUnseen();
+  if (!accepted) throw refuse.refundUnseen();
   const withdrawal = await quoteWithdrawal(runtime, actor, row);
   if (withdrawal && !covers(accepted, withdrawal.fee)) throw refuse.feeGrew(withdrawal.fee);
   await withdrawal?.carryOut();
@@ -192,7 +191,7 @@ async function cancelAtSupplier(
 function feeToCancel(row: OrderRow, going: Item[], { channel }: Actor, { chargeFee }: Scope, now: Date): Money {
   checkSettled(row, now);
   // The ticket was issued while this cancellation was under way, so the traveller has not seen its refund.
-  if (row.supplier?.state === "issued") throw decline.refundUnseen();
+  if (row.supplier?.state === "issued") throw refuse.refundUnseen();
   const { currency } = row;
   if (row.status !== "confirmed" || (channel === "desk" && !chargeFee)) return { amount: 0, currency };
   for (const item of going) checkNotBegun(item, now);

@@ -17,16 +17,15 @@ import { readOffer } from "../inventory/read-offer";
 import { keyOf } from "../places/place";
 import type { TravelRuntime } from "../runtime";
 import { findOrder, lockOrder } from "./access";
-import { takeOff } from "./cancel";
+import { cancelLocked } from "./cancel";
 import { expireHolds } from "./expiry";
 import { holdOrder } from "./hold";
 import { partyOf } from "./lines";
 import { peopleFor } from "./needs";
 import { ChangeRequest, type HoldRequest, type Order } from "./order";
 import { presentOrder } from "./present";
-import { refuse } from "./refusals";
 import { type Item, itemsOf, liveItems, nameOf, type OrderRow, offerOf } from "./row";
-import { decline } from "./suppliers/refusals";
+import { refuse } from "./wording";
 
 const MAX_FARES = 30;
 
@@ -102,7 +101,7 @@ export async function moveHold(
     const inside = { ...runtime, db: tx };
     const items = await itemsAfter(inside, old, request, locale);
     // The old hold is released first, since it may have the last places.
-    const gone = await takeOff(inside, actor, old, { amount: 0, currency: old.currency });
+    const gone = await cancelLocked(inside, actor, old, { amount: 0, currency: old.currency });
     const made = await findOrder(tx, actor, (await holdOrder(inside, actor, { items, idempotencyKey }, locale)).id);
     const kept = {
       travellers: old.travellers.slice(0, peopleFor(itemsOf(made)).travellers),
@@ -142,7 +141,7 @@ async function itemsAfter(
 }
 
 function itemToChange(row: OrderRow, request: ChangeRequest): Item {
-  if (row.supplier) throw decline.noChange();
+  if (row.supplier) throw refuse.supplierNoChange();
   const [items, live] = [itemsOf(row), liveItems(row)];
   const item = request.item === undefined ? live.length === 1 && live[0] : items[request.item];
   if (!item || !live.includes(item)) throw refuse.whichItem(items.length);

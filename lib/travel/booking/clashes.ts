@@ -1,6 +1,8 @@
 // A change may be free to make and still wreck a trip: the new train arrives after the flight has left.
+
 import type { Text } from "@/lib/platform/locale";
 import { dayOf, minutes } from "@/lib/platform/time";
+import { BOARDING_MINUTES } from "../catalogue/connection-times";
 import type { Offer } from "../catalogue/offer";
 import { type Item, nameOf, offerOf } from "./row";
 import { endOfDay } from "./timing";
@@ -11,7 +13,11 @@ const SAME_TRIP_MS = minutes(30 * 24 * 60);
  * A change is warned about if it leaves less than this between an arrival and the next booking. A train gets less than
  * a search allows, since the traveller chose these bookings.
  */
-const MARGIN_MINUTES: Partial<Record<Offer["kind"], number>> = { flight: 90, train: 20, concert: 30 };
+const MARGIN_MINUTES: Partial<Record<Offer["kind"], number>> = {
+  flight: BOARDING_MINUTES.flight,
+  train: 20,
+  concert: 30,
+};
 /** How long after midnight a guest can still check in for the night before. */
 const LATE_CHECK_IN_MS = minutes(6 * 60);
 

@@ -17,11 +17,11 @@ import { dropCheckout } from "./paying/account";
 import { closeAtGateway } from "./paying/ask";
 import { startDeadline } from "./paying/deadline";
 import { presentOrder } from "./present";
-import { refuse } from "./refusals";
 import { changeOf, chargeFor, itemsOf, liveItems, type OrderRow } from "./row";
 import { keepStock } from "./stock";
 import { checkNotBegun, checkNotLeft } from "./timing";
 import { resolveTravellers, savedTravellers, saveTraveller, withReadable } from "./travellers";
+import { refuse } from "./wording";
 
 /** Confirms a hold for its owner. Confirming it again changes nothing. */
 export async function confirmOrder(

@@ -13,13 +13,13 @@ import { AT_THE_DESK } from "../payments/payment";
 import { findOrder, lockOrder, requireOperator } from "./access";
 import { dueOf, type Entry, post, readAccount } from "./ledger";
 import type { NewTraveller, Order } from "./order";
-import { dropCheckout, isWaitingClaim, planRefund, readTraffic, sumOf } from "./paying/account";
+import { dropCheckout, isWaitingClaim, planRefund, readGatewayRecords, sumOf } from "./paying/account";
 import { closeAtGateway } from "./paying/ask";
 import { heldByHand } from "./paying/by-hand";
 import { stopDeadline } from "./paying/deadline";
 import { presentOrder } from "./present";
-import { refuse } from "./refusals";
 import { isLive, type OrderRow } from "./row";
+import { refuse } from "./wording";
 
 /**
  * Records all that is due as paid. `paid: false` undoes payments recorded by hand or, on an ended order that is owed a
@@ -60,7 +60,7 @@ export async function markPaid(
 async function unmark(tx: Database, row: OrderRow): Promise<Entry> {
   const marked = await heldByHand(tx, row);
   if (isLive(row)) return { kind: "payment", amount: -marked };
-  const owed = sumOf(planRefund(await readAccount(tx, row), await readTraffic(tx, [row.accountId])));
+  const owed = sumOf(planRefund(await readAccount(tx, row), await readGatewayRecords(tx, [row.accountId])));
   return { kind: "refund", amount: Math.min(marked, owed) };
 }
 

@@ -19,7 +19,6 @@ import { feeFor, seatTravellers } from "./lines";
 import { peopleFor } from "./needs";
 import { HOLD_MINUTES, HoldRequest, type Order } from "./order";
 import { presentOrder } from "./present";
-import { refuse } from "./refusals";
 import {
   areSample,
   billedItems,
@@ -32,11 +31,11 @@ import {
   type StoredChange,
   totalOf,
 } from "./row";
-import { claimsOf, lineFor, takeStock } from "./stock";
+import { allocationsOf, lineFor, takeStock } from "./stock";
 import { readSupplierOffer } from "./suppliers/offer";
-import { decline } from "./suppliers/refusals";
 import { checkNotBegun } from "./timing";
 import { resolveTravellers, savedTravellers } from "./travellers";
+import { refuse } from "./wording";
 
 type NewOrder = Omit<typeof orders.$inferInsert, "reference">;
 
@@ -67,16 +66,16 @@ export async function holdOrder(
     const inside = { ...runtime, db: tx };
     const draft = await draftOrder(inside, actor, request, old, supplied);
     const addressDigest = addressDigestOf(runtime, actor);
-    const claims = await claimsOf(tx, draft.items as Item[], old && itemsOf(old));
-    await checkLimits(inside, draft, claims);
+    const allocations = await allocationsOf(tx, draft.items as Item[], old && itemsOf(old));
+    await checkLimits(inside, draft, allocations);
     const expiresAt = sent ? new Date(draft.createdAt.getTime() + minutes(sent.minutes)) : draft.expiresAt;
     const row = await insertOrder(tx, { ...draft, locale, addressDigest, expiresAt });
     const items = request.items.map(({ offerId, count }) => ({ offerId, count }));
     const details = { reference: row.reference, items, total: row.total, currency: row.currency, replaces: old?.id };
     await recordWrite(tx, row.createdAt, sent?.by ?? actor, { action: "order.hold", subject: row.id, details });
     // Stock is taken as late as possible, since every other buyer of these fares waits from here until the commit.
-    await takeStock(tx, row.id, claims);
-    await checkAddress(inside, row, claims);
+    await takeStock(tx, row.id, allocations);
+    await checkAddress(inside, row, allocations);
     return row;
   }, lineFor(request.items));
   return presentOrder(runtime, held, locale);
@@ -111,7 +110,7 @@ export async function draftOrder(
   // The desk can read anyone's order, but only the owner may change it.
   if (old && old.userId !== userId) throw refuse.notInPerson();
   if (old && old.status !== "confirmed") throw refuse.notConfirmed();
-  if (old?.supplier) throw decline.noChange();
+  if (old?.supplier) throw refuse.supplierNoChange();
   const now = runtime.now();
   const items = await fillBasket(runtime, request.items, old, supplied);
   const isSample = areSample(items);

@@ -18,11 +18,10 @@ import { announceOrder } from "./notify";
 import type { Order } from "./order";
 import { presentOrder } from "./present";
 import { itemsOf, type OrderRow, offerOf } from "./row";
-import { withSupplier } from "./suppliers/call";
-import { decline } from "./suppliers/refusals";
-import { checkSettled, hadNoEffect, supplyOf } from "./suppliers/state";
+import { checkSettled, hadNoEffect, supplyOf, withSupplier } from "./suppliers/state";
 import { type IssueQuote, IssueRequest, ResolveRequest } from "./supply";
 import { checkNotLeft } from "./timing";
+import { refuse } from "./wording";
 
 /** Asks the supplier for the order's current price, and changes nothing. */
 export async function quoteIssue(runtime: TravelRuntime, actor: Actor, id: string): Promise<IssueQuote> {
@@ -48,7 +47,7 @@ export async function issueOrder(
   const offer = await freshOffer(runtime, row);
   const price = toMoney(offer.total_amount, offer.total_currency);
   const most = request.acceptedPrice ?? { amount: row.total, currency: row.currency };
-  if (price.currency !== most.currency || price.amount > most.amount) throw decline.priceRose(price);
+  if (price.currency !== most.currency || price.amount > most.amount) throw refuse.priceRose(price);
   const booking = { ...request, orderId: row.id, passengers: passengersOf(runtime, row, offer, request) };
 
   const record = recorder(runtime, actor, row);
@@ -62,7 +61,7 @@ export async function issueOrder(
         { state: isRefused ? "waiting" : "unknown" },
         { why: { zh: fault.say("zh"), en: fault.message } },
       );
-      throw isRefused ? fault : decline.outcomeUnknown();
+      throw isRefused ? fault : refuse.outcomeUnknown();
     },
   );
   return markIssued(runtime, record, placed, locale);
@@ -84,7 +83,7 @@ export async function resolveOrder(
     return presentOrder(runtime, await record("order.resolve", { state: "waiting" }, {}, checkUnknown), locale);
   }
   const placed = await withSupplier(runtime, (wire) => readDuffelOrder(supplierOrderId, wire));
-  if (placed.metadata?.smartvoyage_order !== row.id || placed.cancelled_at) throw decline.anotherOrder();
+  if (placed.metadata?.smartvoyage_order !== row.id || placed.cancelled_at) throw refuse.anotherOrder();
   return markIssued(runtime, record, placed, locale, checkUnknown);
 }
 
@@ -96,21 +95,21 @@ async function findAtDesk({ db }: TravelRuntime, actor: Actor, id: string): Prom
 type Check = (row: OrderRow, now: Date) => void;
 
 function checkWaiting(row: OrderRow, now: Date): void {
-  if (row.status !== "requested") throw decline.notRequested();
+  if (row.status !== "requested") throw refuse.notRequested();
   checkSettled(row, now);
 }
 
 function checkUnknown(row: OrderRow, now: Date): void {
-  if (supplyOf(row, now)?.state !== "unknown") throw decline.notUnknown();
+  if (supplyOf(row, now)?.state !== "unknown") throw refuse.notUnknown();
 }
 
 async function freshOffer(runtime: TravelRuntime, row: OrderRow): Promise<DuffelOffer> {
   checkWaiting(row, runtime.now());
   const [item] = itemsOf(row);
-  if (!item) throw decline.gone();
+  if (!item) throw refuse.fareGone();
   checkNotLeft(item, runtime.now());
   const offer = await withSupplier(runtime, (wire) => reprice(offerOf(item).id, partyOf(item), wire));
-  if (!offer) throw decline.gone();
+  if (!offer) throw refuse.fareGone();
   return offer;
 }
 
@@ -127,18 +126,18 @@ function passengersOf(
   offer: DuffelOffer,
   { passengers }: IssueRequest,
 ): Passenger[] {
-  if (passengers.length !== offer.passengers.length) throw decline.passengers(offer.passengers.length);
+  if (passengers.length !== offer.passengers.length) throw refuse.passengerCount(offer.passengers.length);
   const day = dayOf(offer.slices[0].segments[0].departing_at);
   const free = new Set(offer.passengers);
   return passengers.map(({ passport, ...details }, at) => {
     const aged = (wanted?: number): Passenger["place"] | undefined => [...free].find(({ age }) => age === wanted);
     const place = aged(ageOn(day, details.bornOn)) ?? aged(undefined);
-    if (!place) throw decline.birthDates(offer.passengers.flatMap(({ age }) => age ?? []));
+    if (!place) throw refuse.wrongBirthDates(offer.passengers.flatMap(({ age }) => age ?? []));
     free.delete(place);
     const person = { ...details, place };
     if (!offer.passenger_identity_documents_required) return person;
     const document = row.travellers[at]?.document;
-    if (!passport || !document) throw decline.passports();
+    if (!passport || !document) throw refuse.needsPassports();
     return { ...person, passport: { ...passport, number: openDocument(secret, document) } };
   });
 }

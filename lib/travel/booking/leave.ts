@@ -11,8 +11,8 @@ import { minutes } from "@/lib/platform/time";
 import { updateOrder } from "./access";
 import { type Account, dueOf, readAccount, readAccounts } from "./ledger";
 import { hasMoneyOnItsWay } from "./paying/account";
-import { refuse } from "./refusals";
 import { isLive, itemsOf, liveItems, type OrderRow, offerOf } from "./row";
+import { refuse } from "./wording";
 
 /** The placeholder user who owns the sales of deleted users. It has no password, so nobody can sign in as it. */
 const NOBODY = { id: "deleted", name: "", email: "deleted@local.invalid" };

@@ -8,9 +8,9 @@ import type { BaseRuntime } from "@/lib/platform/runtime";
 import { addDays, dayOf } from "@/lib/platform/time";
 import { IS_HELD } from "./expiry";
 import { balanceOf, DUE, ofItsAccount, readAccounts } from "./ledger";
-import { refuse } from "./refusals";
 import type { OrderRow } from "./row";
-import type { Claim } from "./stock";
+import type { Allocation } from "./stock";
+import { refuse } from "./wording";
 
 /** A whole office may share one network address, so an address gets the limits of this many users. */
 const USERS_AT_AN_ADDRESS = 3;
@@ -31,10 +31,10 @@ export function addressDigestOf({ config, secret }: BaseRuntime, { address }: Ac
 export async function checkLimits(
   { db, config, now }: BaseRuntime,
   { userId, isSample }: Pick<OrderRow, "userId" | "isSample">,
-  claims: Claim[],
+  allocations: Allocation[],
 ): Promise<void> {
   const most = config.MAX_UNPAID_UNITS;
-  const wanted = claims.reduce((sum, { units }) => sum + units, 0);
+  const wanted = allocations.reduce((sum, { units }) => sum + units, 0);
   const isOwn = eq(orders.userId, userId);
   if ((await db.$count(orders, and(isOwn, IS_HELD))) >= MAX_OPEN_HOLDS.user)
     throw refuse.tooManyHolds(MAX_OPEN_HOLDS.user);
@@ -49,14 +49,14 @@ export async function checkLimits(
 export async function checkAddress(
   { db, config, now }: BaseRuntime,
   { addressDigest, isSample }: OrderRow,
-  claims: Claim[],
+  allocations: Allocation[],
 ): Promise<void> {
   if (!addressDigest) return;
   await db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${addressDigest}, 0))`);
   const isShared = eq(orders.addressDigest, addressDigest);
   if ((await db.$count(orders, and(isShared, IS_HELD))) > MAX_OPEN_HOLDS.address) throw refuse.busyAddress();
   const most = config.MAX_UNPAID_UNITS * USERS_AT_AN_ADDRESS;
-  if (most > 0 && claims.length > 0 && (await unpaidUnits(db, isShared, isSample, now())) > most)
+  if (most > 0 && allocations.length > 0 && (await unpaidUnits(db, isShared, isSample, now())) > most)
     throw refuse.unpaidAtAddress();
 }
 

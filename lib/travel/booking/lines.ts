@@ -3,9 +3,9 @@ import type { AppError } from "@/lib/platform/errors";
 import { minutes } from "@/lib/platform/time";
 import { isSoldByUnit, type Party, type QuotedLine, takesLapInfants } from "../catalogue/quote";
 import { feesOf, shareOf } from "../catalogue/terms";
-import { refuse } from "./refusals";
 import { type Item, type Line, liveLines, nameOf, offerOf, placesOf } from "./row";
 import { checkNotBegun } from "./timing";
+import { refuse } from "./wording";
 
 /** Numbers an item's lines, and attaches each extra to the first place that does not have it yet. */
 export function toLines(quoted: QuotedLine[], itemNumber: number): Line[] {

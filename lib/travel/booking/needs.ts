@@ -3,8 +3,8 @@ import type { Config } from "@/lib/platform/config";
 import type { AppError } from "@/lib/platform/errors";
 import type { OfferKind } from "../catalogue/offer";
 import type { Needs } from "./order";
-import { refuse } from "./refusals";
 import { type Item, itemsOf, type OrderRow, offerOf, placesOf } from "./row";
+import { refuse } from "./wording";
 
 /** Whom a booking of each kind must name: everyone with a document, everyone by name, or only the lead traveller. */
 const NAMED: Record<OfferKind, "documents" | "names" | "lead"> = {

@@ -13,11 +13,11 @@ import { formatMoney, type Money } from "@/lib/platform/money";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { DEFAULT_ZONE, dayOf, inZone } from "@/lib/platform/time";
 import { describeLines } from "../catalogue/describe";
+import { headingOf, particularsOf, WORDING } from "./mail-wording";
 import { type Order, standingItems, standingTravellers } from "./order";
 import { deskPageOf, mailOperators, ownPageOf, signatureOf } from "./paying/mail";
 import { presentOrder } from "./present";
 import { type Item, isByPhone, isLive, nameOf, type OrderRow } from "./row";
-import { headingOf, particularsOf, WORDING } from "./wording";
 
 type News = Omit<Mail, "to">;
 type Paragraphs = (string | false | undefined)[];
@@ -38,19 +38,19 @@ export async function mailTraveller(runtime: BaseRuntime, row: OrderRow, news: N
   const to = canMail(runtime.config) && (await addressOf(runtime.db, row));
   if (!to) return undefined;
   const id = randomUUID();
-  const subject = (row.isSample ? `[${WORDING[row.locale].sample}] ` : "") + news.subject;
+  const subject = (row.isSample ? `[${WORDING.sample[row.locale]}] ` : "") + news.subject;
   const text = joined([subject, news.text, await signatureOf(runtime, row.locale)]);
   await queueMail(runtime, { id, userId: row.userId, to, subject, text });
   return id;
 }
 
-async function tellOperators(
+async function notifyOperators(
   runtime: BaseRuntime,
   row: OrderRow,
   subject: string,
   paragraphs: Paragraphs,
 ): Promise<void> {
-  const contact = WORDING[row.locale].contact([row.phone, row.email].flatMap((way) => way ?? []));
+  const contact = WORDING.contact([row.phone, row.email].flatMap((way) => way ?? []))[row.locale];
   await mailOperators(runtime, {
     userId: row.userId,
     subject,
@@ -65,17 +65,16 @@ async function tellOperators(
 export async function announceOrder(runtime: BaseRuntime, row: OrderRow): Promise<void> {
   if (!canMail(runtime.config)) return;
   const { locale, reference } = row;
-  const words = WORDING[locale];
   const order = await presentOrder(runtime, row);
-  const changed = order.replaces && words.changed(order.replaces.reference, reference);
-  const subject = changed ?? words[order.status === "requested" ? "requested" : "confirmed"](reference);
+  const changed = order.replaces && WORDING.changed(order.replaces.reference, reference)[locale];
+  const subject = changed ?? WORDING[order.status === "requested" ? "requested" : "confirmed"](reference)[locale];
   const particulars = describeOrder(order, locale);
   await mailTraveller(runtime, row, {
     subject,
     text: joined([...particulars, ...describePayment(runtime, row, order)]),
   });
   if (row.isSample || isByPhone(row) || order.supplier?.state === "issued") return;
-  await tellOperators(runtime, row, changed ?? words.newOrder(reference), particulars);
+  await notifyOperators(runtime, row, changed ?? WORDING.newOrder(reference)[locale], particulars);
 }
 
 interface Canceled {
@@ -92,7 +91,7 @@ function describeGone({ travellers, locale }: OrderRow, going: Item[]): string[]
   return going.map(({ offer: { [locale]: offer }, lines }) => {
     const named = lines.map((line) => ({ ...line, name: offer.extras?.find(({ id }) => id === line.extra)?.name }));
     const names = lines.flatMap(({ traveller = -1 }) => travellers[traveller]?.name || []);
-    const people = names.length > 0 ? [WORDING[locale].travellers(names)] : [];
+    const people = names.length > 0 ? [WORDING.travellers(names)[locale]] : [];
     return [`${headingOf(offer, locale)} ${dayOf(offer.start)}`, ...describeLines(named, locale), ...people].join("\n");
   });
 }
@@ -101,18 +100,18 @@ function describeGone({ travellers, locale }: OrderRow, going: Item[]): string[]
 export async function cancellationNews(runtime: BaseRuntime, row: OrderRow, canceled: Canceled): Promise<News> {
   const { going, fee, reason, isDeparture } = canceled;
   const { locale, reference } = row;
-  const words = WORDING[locale];
   const order = await presentOrder(runtime, row);
-  const departure = isDeparture && going[0] && words.departureCanceled(nameOf(going[0])[locale], reference);
-  const subject = departure || words[isLive(row) ? "partCanceled" : "canceled"](reference);
-  const why = reason && words.reason(reason);
-  if (!row.confirmedAt) return { subject, text: joined([why, isLive(row) ? words.restHeld : words.holdReleased]) };
+  const departure = isDeparture && going[0] && WORDING.departureCanceled(nameOf(going[0])[locale], reference)[locale];
+  const subject = departure || WORDING[isLive(row) ? "partCanceled" : "canceled"](reference)[locale];
+  const why = reason && WORDING.reason(reason)[locale];
+  if (!row.confirmedAt)
+    return { subject, text: joined([why, isLive(row) ? WORDING.restHeld[locale] : WORDING.holdReleased[locale]]) };
   const paragraphs = [
     why,
-    words.whatWent,
+    WORDING.whatWent[locale],
     ...describeGone(row, going),
-    fee.amount > 0 ? words.fee(formatMoney(fee, locale)) : words.noFee,
-    ...(isLive(row) ? [words.whatStands, ...describeOrder({ ...order, replaces: undefined }, locale)] : []),
+    fee.amount > 0 ? WORDING.fee(formatMoney(fee, locale))[locale] : WORDING.noFee[locale],
+    ...(isLive(row) ? [WORDING.whatStands[locale], ...describeOrder({ ...order, replaces: undefined }, locale)] : []),
     ...describePayment(runtime, row, order),
   ];
   return { subject, text: joined(paragraphs) };
@@ -130,54 +129,57 @@ export async function announceCancellation(
   await mailTraveller(runtime, row, news);
   if (row.isSample || channel === "desk") return;
   const { due } = (await presentOrder(runtime, row)).balance;
-  const owed = due.amount < 0 && WORDING[row.locale].toRefund(formatMoney({ ...due, amount: -due.amount }, row.locale));
-  await tellOperators(runtime, row, news.subject, [...describeGone(row, canceled.going), owed]);
+  const owed = due.amount < 0 && WORDING.toRefund(formatMoney({ ...due, amount: -due.amount }, row.locale))[row.locale];
+  await notifyOperators(runtime, row, news.subject, [...describeGone(row, canceled.going), owed]);
 }
 
 export async function remindOfBalance(runtime: BaseRuntime, row: OrderRow): Promise<void> {
   const order = await presentOrder(runtime, row);
   const titles = standingItems(order).map(({ offer }) => headingOf(offer, row.locale));
   const text = joined([titles.join("\n"), ...describePayment(runtime, row, order)]);
-  await mailTraveller(runtime, row, { subject: WORDING[row.locale].reminder(row.reference), text });
+  await mailTraveller(runtime, row, { subject: WORDING.reminder(row.reference)[row.locale], text });
 }
 
 function describePayment(runtime: BaseRuntime, row: OrderRow, order: Order): Paragraphs {
   const { locale } = row;
-  const words = WORDING[locale];
   const { payment, paymentInstructions } = order;
-  if (!payment) return [words.nothingTaken];
+  if (!payment) return [WORDING.nothingTaken[locale]];
   const { paid, refunded, fees, due, dueNow, dueBy } = order.balance;
   const sum = (amount: number): string => formatMoney({ ...due, amount }, locale);
   const lines = [
-    fees.amount > 0 && words.fees(sum(fees.amount)),
-    paid.amount > 0 && words.paid(sum(paid.amount)),
-    refunded.amount > 0 && words.refunded(sum(refunded.amount)),
-    due.amount === 0 && words.settled,
-    due.amount < 0 && words.owedBack(sum(-due.amount)),
-    dueNow.amount > 0 && words.dueNow(sum(dueNow.amount)),
-    dueBy && words.dueBy(sum(due.amount - dueNow.amount), dueBy),
-    payment.lapsesAt && words.lapses(inZone(new Date(payment.lapsesAt), DEFAULT_ZONE).slice(0, 16).replace("T", " ")),
+    fees.amount > 0 && WORDING.fees(sum(fees.amount))[locale],
+    paid.amount > 0 && WORDING.paid(sum(paid.amount))[locale],
+    refunded.amount > 0 && WORDING.refunded(sum(refunded.amount))[locale],
+    due.amount === 0 && WORDING.settled[locale],
+    due.amount < 0 && WORDING.owedBack(sum(-due.amount))[locale],
+    dueNow.amount > 0 && WORDING.dueNow(sum(dueNow.amount))[locale],
+    dueBy && WORDING.dueBy(sum(due.amount - dueNow.amount), dueBy)[locale],
+    payment.lapsesAt &&
+      WORDING.lapses(inZone(new Date(payment.lapsesAt), DEFAULT_ZONE).slice(0, 16).replace("T", " "))[locale],
   ];
   const balance = lines.filter(Boolean).join("\n");
   if (due.amount <= 0) return [balance];
   const page = payment.ways.length > 0 && ownPageOf(runtime, row);
-  return [balance, paymentInstructions, page ? words.payAt(page) : !paymentInstructions && words.askHow];
+  return [
+    balance,
+    paymentInstructions,
+    page ? WORDING.payAt(page)[locale] : !paymentInstructions && WORDING.askHow[locale],
+  ];
 }
 
 function describeOrder(order: Order, locale: Locale): string[] {
   const { items, total, replaces, supplier } = order;
-  const words = WORDING[locale];
   const summary = [
-    words.total(formatMoney(total, locale)),
-    words.travellers(standingTravellers(order).map(({ name }) => name)),
+    WORDING.total(formatMoney(total, locale))[locale],
+    WORDING.travellers(standingTravellers(order).map(({ name }) => name))[locale],
   ];
-  if (supplier?.bookingReference) summary.push(words.airlineReference(supplier.bookingReference));
+  if (supplier?.bookingReference) summary.push(WORDING.airlineReference(supplier.bookingReference)[locale]);
   if (replaces) {
     const { reference, fee, difference } = replaces;
-    summary.push(words.replaces(reference, formatMoney(fee, locale), formatMoney(difference, locale)));
+    summary.push(WORDING.replaces(reference, formatMoney(fee, locale), formatMoney(difference, locale))[locale]);
   }
   const lines = items.flatMap(({ offer, count }, at) =>
     count === 0 ? [] : [headingOf(offer, locale), ...particularsOf(order, at, locale)].join("\n"),
   );
-  return [...lines, words.localTimes, summary.join("\n")];
+  return [...lines, WORDING.localTimes[locale], summary.join("\n")];
 }

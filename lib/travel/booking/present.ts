@@ -11,10 +11,10 @@ import { partyOf } from "./lines";
 import { needsOf, obstacleTo } from "./needs";
 import type { Order, OrderItem, OrderLine } from "./order";
 import { readPayments } from "./paying/show";
-import { refuse } from "./refusals";
 import { changeOf, type Item, itemsOf, liveLines, type OrderRow } from "./row";
 import { supplyOf } from "./suppliers/state";
 import { showTraveller, withReadable } from "./travellers";
+import { refuse } from "./wording";
 
 /** Rows of `orders` as people see them, by default each in its own language. The caller must have checked access. */
 export async function presentOrders(runtime: BaseRuntime, rows: OrderRow[], locale?: Locale): Promise<Order[]> {

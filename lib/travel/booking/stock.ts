@@ -11,11 +11,11 @@ import { inLine } from "@/lib/platform/transactions";
 import { parseOfferId } from "../catalogue/offer-id";
 import { stockDays } from "../catalogue/period";
 import { poolOf } from "../catalogue/product";
-import { refuse } from "./refusals";
 import { type Item, liveLines, nameOf, offerOf, placesOf } from "./row";
+import { refuse } from "./wording";
 
 /** Places of one fare on one day. */
-export interface Claim {
+export interface Allocation {
   fareId: string;
   poolId: string;
   day: Day;
@@ -27,30 +27,30 @@ export interface Claim {
 const keyOf = ({ poolId, day }: { poolId: string; day: Day }): string => poolId + day;
 
 /** The places that some items need, beyond those of the items that they replace. A supplier's offer needs none. */
-export async function claimsOf(db: Database, items: Item[], replaced: Item[] = []): Promise<Claim[]> {
+export async function allocationsOf(db: Database, items: Item[], replaced: Item[] = []): Promise<Allocation[]> {
   const [needed, owned] = [items.flatMap(needsOf), replaced.flatMap(needsOf)];
   const found = await db
     .select({ id: fares.id, poolId: fares.poolId })
     .from(fares)
     .where(inArray(fares.id, [...new Set([...needed, ...owned].map(({ fareId }) => fareId))]));
   const pools = new Map(found.map((fare) => [fare.id, poolOf(fare)]));
-  const inPool = (need: Need): Claim => ({ ...need, poolId: pools.get(need.fareId) ?? need.fareId });
-  const claims = new Map<string, Claim>();
-  for (const claim of needed.map(inPool)) {
-    const earlier = claims.get(keyOf(claim));
+  const inPool = (need: Need): Allocation => ({ ...need, poolId: pools.get(need.fareId) ?? need.fareId });
+  const allocations = new Map<string, Allocation>();
+  for (const allocation of needed.map(inPool)) {
+    const earlier = allocations.get(keyOf(allocation));
     // The day may have moved to another fare since a kept item was booked, so a new item's fare says how many places
     // there are.
-    const latest = earlier && claim.item.isKept ? earlier : claim;
-    claims.set(keyOf(claim), { ...latest, units: claim.units + (earlier?.units ?? 0) });
+    const latest = earlier && allocation.item.isKept ? earlier : allocation;
+    allocations.set(keyOf(allocation), { ...latest, units: allocation.units + (earlier?.units ?? 0) });
   }
   for (const own of owned.map(inPool)) {
-    const claim = claims.get(keyOf(own));
-    if (claim) claim.units -= own.units;
+    const allocation = allocations.get(keyOf(own));
+    if (allocation) allocation.units -= own.units;
   }
-  return [...claims.values()].filter(({ units }) => units > 0);
+  return [...allocations.values()].filter(({ units }) => units > 0);
 }
 
-type Need = Omit<Claim, "poolId">;
+type Need = Omit<Allocation, "poolId">;
 
 function needsOf(item: Item): Need[] {
   const { id, kind } = offerOf(item);
@@ -70,14 +70,14 @@ export function lineFor(wanted: { offerId: string }[]): PgTransactionConfig {
  * Takes all the places, or throws and names the item that is short. Call it once in a transaction, after any lock on a
  * user or an order: that order of locks rules out deadlock.
  */
-export async function takeStock(tx: Database, orderId: string, claims: Claim[]): Promise<void> {
-  if (claims.length === 0) return;
-  const leftOf = await lockStock(tx, claims);
-  const lackOf = (claim: Claim): number => claim.units - leftOf(claim);
-  const worst = claims.reduce((a, b) => (lackOf(b) > lackOf(a) ? b : a));
+export async function takeStock(tx: Database, orderId: string, allocations: Allocation[]): Promise<void> {
+  if (allocations.length === 0) return;
+  const leftOf = await lockStock(tx, allocations);
+  const lackOf = (allocation: Allocation): number => allocation.units - leftOf(allocation);
+  const worst = allocations.reduce((a, b) => (lackOf(b) > lackOf(a) ? b : a));
   if (lackOf(worst) > 0)
     throw refuse.soldOut(nameOf(worst.item), Math.max(0, placesOf(worst.item).length - lackOf(worst)));
-  await recordSales(tx, orderId, claims);
+  await recordSales(tx, orderId, allocations);
 }
 
 export async function returnStock(tx: Database, orderIds: string[]): Promise<void> {
@@ -90,16 +90,16 @@ export async function returnStock(tx: Database, orderIds: string[]): Promise<voi
  */
 export async function keepStock(tx: Database, orderId: string, items: Item[], replacedId = orderId): Promise<void> {
   await returnStock(tx, [orderId, replacedId]);
-  await recordSales(tx, orderId, await claimsOf(tx, items));
+  await recordSales(tx, orderId, await allocationsOf(tx, items));
 }
 
 /**
  * Locks the fares, and returns a function that gives the places left. A day may have no row to lock, so the lock is on
  * the fare and on its pool's fare, which other schedules share. Everything that changes stock locks fares in id order.
  */
-async function lockStock(tx: Database, claims: Claim[]): Promise<(claim: Claim) => number> {
-  const ids = [...new Set(claims.flatMap(({ fareId, poolId }) => [fareId, poolId]))];
-  const days = claims.map(({ day }) => day).sort();
+async function lockStock(tx: Database, allocations: Allocation[]): Promise<(allocation: Allocation) => number> {
+  const ids = [...new Set(allocations.flatMap(({ fareId, poolId }) => [fareId, poolId]))];
+  const days = allocations.map(({ day }) => day).sort();
   const locked = await tx
     .select({ id: fares.id, units: fares.units, poolId: fares.poolId })
     .from(fares)
@@ -108,7 +108,7 @@ async function lockStock(tx: Database, claims: Claim[]): Promise<(claim: Claim) 
     .for("no key update");
   // A merge may have moved a fare to another pool while this buyer waited for the lock.
   const pools = new Map(locked.map((fare) => [fare.id, poolOf(fare)]));
-  if (claims.some(({ fareId, poolId }) => (pools.get(fareId) ?? poolId) !== poolId)) {
+  if (allocations.some(({ fareId, poolId }) => (pools.get(fareId) ?? poolId) !== poolId)) {
     throw new AppError("conflict", {
       zh: "这个产品刚有变动，请再试一次。",
       en: "This product has just changed. Try again.",
@@ -118,7 +118,7 @@ async function lockStock(tx: Database, claims: Claim[]): Promise<(claim: Claim) 
   const levels = await readStock(tx, ids, days[0] ?? "", days.at(-1) ?? "");
   const units = new Map(locked.map((fare) => [fare.id, fare.units]));
   const byKey = new Map(levels.map((level) => [keyOf(level), level]));
-  return (claim) => leftOn(byKey.get(keyOf(claim)), units.get(claim.fareId) ?? 0);
+  return (allocation) => leftOn(byKey.get(keyOf(allocation)), units.get(allocation.fareId) ?? 0);
 }
 
 /** The stock of a pool on a day that has sales, or that the operator has edited. */
@@ -158,8 +158,8 @@ export async function readStock(db: Database, poolIds: string[], first: Day, las
 }
 
 /** The rows are sent as one JSON value, since many long stays would exceed Postgres's limit on parameters. */
-async function recordSales(tx: Database, orderId: string, claims: Claim[]): Promise<void> {
-  const rows = claims.map(({ poolId, day, units }) => ({ poolId, day, units }));
+async function recordSales(tx: Database, orderId: string, allocations: Allocation[]): Promise<void> {
+  const rows = allocations.map(({ poolId, day, units }) => ({ poolId, day, units }));
   const given = sql`jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb)`;
   await tx
     .insert(sales)

@@ -1,8 +1,8 @@
 // When it is too late to book something, and too late to give it up.
 import { type Day, dayOf } from "@/lib/platform/time";
 import type { Offer } from "../catalogue/offer";
-import { refuse } from "./refusals";
 import { type Item, nameOf, offerOf } from "./row";
+import { refuse } from "./wording";
 
 export function checkNotBegun(item: Item, now: Date): void {
   if (Date.parse(offerOf(item).start) <= now.getTime()) throw refuse.begun(nameOf(item));

@@ -10,7 +10,7 @@ import { parseInput } from "@/lib/platform/errors";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { requirePerson } from "./access";
 import { NewTraveller, type Traveller, type TravellerInput } from "./order";
-import { refuse } from "./refusals";
+import { refuse } from "./wording";
 
 const MAX_SAVED = 50;
 

@@ -12,7 +12,7 @@ import { balanceOf, DUE, lockAccount, ofItsAccount, readAccount, readAccounts } 
 import { remindOfBalance } from "./notify";
 import { hasMoneyOnItsWay } from "./paying/account";
 import { mayLapse, stopDeadline } from "./paying/deadline";
-import { tell } from "./paying/mail";
+import { mailMoneyNews } from "./paying/mail";
 import type { OrderRow } from "./row";
 
 /** How many days ahead a balance is reminded of: enough that a daily cron can miss one run. */
@@ -32,7 +32,7 @@ export async function lapseUnpaid(runtime: BaseRuntime, signal?: AbortSignal): P
       if (!mayLapse(row, await readAccount(tx, row), now)) return undefined;
       const entry = { action: "order.lapse", subject: row.id, details: { reference: row.reference } };
       await recordWrite(tx, now, { userId: row.userId, channel: "clock" }, entry);
-      await tell({ ...runtime, db: tx }, row, "lapsed");
+      await mailMoneyNews({ ...runtime, db: tx }, row, "lapsed");
       return endOrder(tx, row, now, "expired");
     });
     if (lapsed) sendQueuedMail(runtime);

@@ -7,64 +7,52 @@ import type { Category } from "./quote";
 import type { UnpricedShow } from "./unpriced-show";
 
 const WORDS = {
-  zh: {
-    comma: "，",
-    soldOut: "已售罄",
-    waitlist: "可候补",
-    unpriced: "票价未公布",
-    left: (count: number) => `余${count}`,
-    time: (hours: number, minutes: number) => `${hours ? `${hours}小时` : ""}${minutes ? `${minutes}分` : ""}`,
-    days: (count: number) => `${count}天`,
-    nights: (count: number) => `${count}晚`,
-    rated: (rating: number) => `${rating}分`,
-    child: (price: string) => `（儿童${price}）`,
-    grownUp: (age: number) => `${age}岁按成人价`,
-    beds: (beds: number, people: number) => `所选房间可住${beds}人，你们一行${people}人，能否同住或加床请向酒店确认。`,
-    bedsAssumed: (room: string, beds: number) =>
-      `商家没有写${room}能住几人，暂按每间${beds}人算，能否住下请向商家确认。`,
-  },
-  en: {
-    comma: ", ",
-    soldOut: "sold out",
-    waitlist: "waiting list only",
-    unpriced: "price not given",
-    left: (count: number) => `${count} left`,
-    time: (hours: number, minutes: number) => `${hours ? `${hours}h ` : ""}${minutes ? `${minutes}m` : ""}`.trim(),
-    days: (count: number) => `${count} ${count === 1 ? "day" : "days"}`,
-    nights: (count: number) => `${count} ${count === 1 ? "night" : "nights"}`,
-    rated: (rating: number) => `rated ${rating}`,
-    child: (price: string) => ` (child ${price})`,
-    grownUp: (age: number) => `At ${age} the adult price applies`,
-    beds: (beds: number, people: number) =>
-      `That sleeps ${beds} and you are ${people}, so ask the hotel about sharing a bed or adding one.`,
-    bedsAssumed: (room: string, beds: number) =>
-      `The listing does not say how many ${room} sleeps, so I count ${beds} to a room; ask the shop whether you fit.`,
-  },
+  comma: { zh: "，", en: ", " },
+  soldOut: { zh: "已售罄", en: "sold out" },
+  waitlist: { zh: "可候补", en: "waiting list only" },
+  unpriced: { zh: "票价未公布", en: "price not given" },
+  left: (count: number): Text => ({ zh: `余${count}`, en: `${count} left` }),
+  time: (hours: number, minutes: number): Text => ({
+    zh: `${hours ? `${hours}小时` : ""}${minutes ? `${minutes}分` : ""}`,
+    en: `${hours ? `${hours}h ` : ""}${minutes ? `${minutes}m` : ""}`.trim(),
+  }),
+  days: (count: number): Text => ({ zh: `${count}天`, en: `${count} ${count === 1 ? "day" : "days"}` }),
+  nights: (count: number): Text => ({ zh: `${count}晚`, en: `${count} ${count === 1 ? "night" : "nights"}` }),
+  rated: (rating: number): Text => ({ zh: `${rating}分`, en: `rated ${rating}` }),
+  child: (price: string): Text => ({ zh: `（儿童${price}）`, en: ` (child ${price})` }),
+  grownUp: (age: number): Text => ({ zh: `${age}岁按成人价`, en: `At ${age} the adult price applies` }),
+  beds: (beds: number, people: number): Text => ({
+    zh: `所选房间可住${beds}人，你们一行${people}人，能否同住或加床请向酒店确认。`,
+    en: `That sleeps ${beds} and you are ${people}, so ask the hotel about sharing a bed or adding one.`,
+  }),
+  bedsAssumed: (room: string, beds: number): Text => ({
+    zh: `商家没有写${room}能住几人，暂按每间${beds}人算，能否住下请向商家确认。`,
+    en: `The listing does not say how many ${room} sleeps, so I count ${beds} to a room; ask the shop whether you fit.`,
+  }),
 };
 
 export function formatDuration(minutes: number, locale: Locale): string {
-  return WORDS[locale].time(Math.floor(minutes / 60), minutes % 60);
+  return WORDS.time(Math.floor(minutes / 60), minutes % 60)[locale];
 }
 
 /** An offer in one line. */
 export function describeOffer(offer: Offer, locale: Locale): string {
-  const words = WORDS[locale];
-  const none = offer.waitlist ? words.waitlist : words.soldOut;
-  const stock = offer.available === 0 ? none : offer.available && words.left(offer.available);
-  const child = offer.childPrice ? words.child(formatMoney(offer.childPrice, locale)) : "";
+  const none = offer.waitlist ? WORDS.waitlist[locale] : WORDS.soldOut[locale];
+  const stock = offer.available === 0 ? none : offer.available && WORDS.left(offer.available)[locale];
+  const child = offer.childPrice ? WORDS.child(formatMoney(offer.childPrice, locale))[locale] : "";
   const fare = `${offer.seatName} ${formatMoney(offer.price, locale)}${child}`;
-  return [...particulars(offer, locale), fare, stock].filter(Boolean).join(words.comma);
+  return [...particulars(offer, locale), fare, stock].filter(Boolean).join(WORDS.comma[locale]);
 }
 
 export function describeUnpricedShow(show: UnpricedShow, locale: Locale): string {
-  return [...particulars(show, locale), WORDS[locale].unpriced].join(WORDS[locale].comma);
+  return [...particulars(show, locale), WORDS.unpriced[locale]].join(WORDS.comma[locale]);
 }
 
 /** Why one of these children does not get the offer's price for a child, if one does not. */
 export function describeGrownUp(offer: Offer, children: (number | null)[] = [], locale: Locale): string | undefined {
   const { adultFrom } = offer.ages ?? DEFAULT_AGES;
   const tooOld = children.flatMap((age) => (offer.childPrice && age !== null && age >= adultFrom ? age : []));
-  return tooOld.length > 0 ? WORDS[locale].grownUp(Math.min(...tooOld)) : undefined;
+  return tooOld.length > 0 ? WORDS.grownUp(Math.min(...tooOld))[locale] : undefined;
 }
 
 /** Warns that the hotel rooms among these items have too few beds, or that more than two to a room rests on a guess. */
@@ -81,8 +69,8 @@ export function describeBeds(
     offer.kind === "hotel" && offer.details.isSleepsAssumed ? offer : [],
   );
   if (guessed && people > 2 * items.reduce((sum, { offer, count }) => sum + (offer.kind === "hotel" ? count : 0), 0))
-    return WORDS[locale].bedsAssumed(guessed.seatName, guessed.details.sleeps);
-  return beds > 0 && beds < people ? WORDS[locale].beds(beds, people) : undefined;
+    return WORDS.bedsAssumed(guessed.seatName, guessed.details.sleeps)[locale];
+  return beds > 0 && beds < people ? WORDS.beds(beds, people)[locale] : undefined;
 }
 
 /** One of a tour's departures in one line. */
@@ -91,16 +79,14 @@ export function describeDeparture(
   locale: Locale,
   today: Day,
 ): string {
-  const words = WORDS[locale];
   const child = childPrice && `${CATEGORY_NAMES.child[locale].toLowerCase()} ${formatMoney(childPrice, locale)}`;
-  const stock = available === 0 ? words.soldOut : words.left(available);
+  const stock = available === 0 ? WORDS.soldOut[locale] : WORDS.left(available)[locale];
   return [`${formatDay(date, locale, today)} ${formatMoney(price, locale)}`, child, stock]
     .filter(Boolean)
-    .join(words.comma);
+    .join(WORDS.comma[locale]);
 }
 
 function particulars(offer: Offer | UnpricedShow, locale: Locale): (string | undefined)[] {
-  const words = WORDS[locale];
   const day = formatDay(dayOf(offer.start), locale);
   switch (offer.kind) {
     case "train":
@@ -110,13 +96,13 @@ function particulars(offer: Offer | UnpricedShow, locale: Locale): (string | und
       return [offer.title, venueOf(offer), `${day} ${clockOf(offer.start)}`];
     case "hotel": {
       const { rating, nights } = offer.details;
-      return [offer.title, rating ? words.rated(rating) : undefined, words.nights(nights)];
+      return [offer.title, rating ? WORDS.rated(rating)[locale] : undefined, WORDS.nights(nights)[locale]];
     }
     case "tour":
-      return [offer.title, day, words.days(offer.details.days)];
+      return [offer.title, day, WORDS.days(offer.details.days)[locale]];
     case "car":
     case "insurance":
-      return [offer.title, words.days(offer.details.days)];
+      return [offer.title, WORDS.days(offer.details.days)[locale]];
   }
 }
 

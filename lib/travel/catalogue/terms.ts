@@ -1,6 +1,6 @@
 // What canceling costs and what is paid in advance, and the words for both. Pages import this file.
 import { z } from "zod";
-import { joinSentences, type Locale } from "@/lib/platform/locale";
+import { joinSentences, type Locale, type Text } from "@/lib/platform/locale";
 import { formatMoney, Money } from "@/lib/platform/money";
 
 export const Share = z.union([
@@ -66,40 +66,39 @@ export function shareOf(share: Share, lines: { category: string; price: Money }[
   return places.reduce((sum, { price }) => sum + Math.min(share.sum.amount, price.amount), 0);
 }
 
-const en = {
-  span: (hours: number) => (isDays(hours) ? `${hours / DAY_HOURS} days` : `${hours} hours`),
-  tier: (span: string, fee: string) => (span ? `${fee} until ${span} before` : `${fee} until the start`),
-  each: (sum: string) => `${sum} each`,
-  free: "free",
-  fee: (share: string) => share,
-  keepsDeposit: (share: string) => `the deposit (${share})`,
-  supplier:
-    "Until it is issued, no seat is reserved and withdrawing is free. Then the airline sets the refund. No changes.",
-  all: (parts: string[]) => `To cancel or change: ${parts.join(", then ")}. Not possible once it has begun.`,
-  deposit: (share: string, days: number) =>
-    `Deposit: ${share}; the rest is due ${days === 0 ? "on the day" : `${days} ${days === 1 ? "day" : "days"} before the start`}.`,
+const WORDS = {
+  span: (hours: number): Text => ({
+    zh: isDays(hours) ? `${hours / DAY_HOURS}天` : `${hours}小时`,
+    en: isDays(hours) ? `${hours / DAY_HOURS} days` : `${hours} hours`,
+  }),
+  tier: (span: string, fee: string): Text => ({
+    zh: span ? `提前${span}以上${fee}` : `开始前${fee}`,
+    en: span ? `${fee} until ${span} before` : `${fee} until the start`,
+  }),
+  each: (sum: string): Text => ({ zh: `每份${sum}`, en: `${sum} each` }),
+  free: { zh: "免费", en: "free" },
+  fee: (share: string): Text => ({ zh: `收${share}`, en: share }),
+  keepsDeposit: (share: string): Text => ({ zh: `扣定金（${share}）`, en: `the deposit (${share})` }),
+  supplier: {
+    zh: "出票前航空公司不保留座位，可免费取消；出票后按航空公司的规定退款，取消前会先显示金额。不可改签。",
+    en: "Until it is issued, no seat is reserved and withdrawing is free. Then the airline sets the refund. No changes.",
+  },
+  all: (parts: string[]): Text => ({
+    zh: `退改：${parts.join("，")}；开始后不可退改。`,
+    en: `To cancel or change: ${parts.join(", then ")}. Not possible once it has begun.`,
+  }),
+  deposit: (share: string, days: number): Text => ({
+    zh: `定金${share}，尾款在开始${days === 0 ? "当天" : `前${days}天`}付清。`,
+    en: `Deposit: ${share}; the rest is due ${days === 0 ? "on the day" : `${days} ${days === 1 ? "day" : "days"} before the start`}.`,
+  }),
 };
-
-const zh: typeof en = {
-  span: (hours) => (isDays(hours) ? `${hours / DAY_HOURS}天` : `${hours}小时`),
-  tier: (span, fee) => (span ? `提前${span}以上${fee}` : `开始前${fee}`),
-  each: (sum) => `每份${sum}`,
-  free: "免费",
-  fee: (share) => `收${share}`,
-  keepsDeposit: (share) => `扣定金（${share}）`,
-  supplier: "出票前航空公司不保留座位，可免费取消；出票后按航空公司的规定退款，取消前会先显示金额。不可改签。",
-  all: (parts) => `退改：${parts.join("，")}；开始后不可退改。`,
-  deposit: (share, days) => `定金${share}，尾款在开始${days === 0 ? "当天" : `前${days}天`}付清。`,
-};
-
-const WORDS = { zh, en };
 
 function isDays(hours: number): boolean {
   return hours > 2 * DAY_HOURS && hours % DAY_HOURS === 0;
 }
 
 function shareInWords(share: Share, locale: Locale): string {
-  return "percent" in share ? `${share.percent}%` : WORDS[locale].each(formatMoney(share.sum, locale));
+  return "percent" in share ? `${share.percent}%` : WORDS.each(formatMoney(share.sum, locale))[locale];
 }
 
 const isNothing = (share: Share): boolean => ("percent" in share ? share.percent : share.sum.amount) === 0;
@@ -109,20 +108,19 @@ const isNothing = (share: Share): boolean => ("percent" in share ? share.percent
  * gives words for one that the fares set.
  */
 export function describeFees(terms: Terms, locale: Locale, faresDeposit?: string): string {
-  const words = WORDS[locale];
-  if (terms.fees.length === 0) return words.supplier;
+  if (terms.fees.length === 0) return WORDS.supplier[locale];
   const parts = feesOf(terms).map(({ hoursBefore, share }, at) => {
     const isDeposit = terms.fees[at]?.charge === "deposit";
-    const say = isDeposit ? words.keepsDeposit : words.fee;
-    const nothing = (isDeposit && faresDeposit) || words.free;
-    const fee = isNothing(share) ? nothing : say(shareInWords(share, locale));
-    return words.tier(hoursBefore ? words.span(hoursBefore) : "", fee);
+    const say = isDeposit ? WORDS.keepsDeposit : WORDS.fee;
+    const nothing = (isDeposit && faresDeposit) || WORDS.free[locale];
+    const fee = isNothing(share) ? nothing : say(shareInWords(share, locale))[locale];
+    return WORDS.tier(hoursBefore ? WORDS.span(hoursBefore)[locale] : "", fee)[locale];
   });
-  return words.all(parts);
+  return WORDS.all(parts)[locale];
 }
 
 export function describeDeposit({ deposit, balanceDays = BALANCE_DAYS }: Terms, locale: Locale): string | undefined {
-  return deposit && WORDS[locale].deposit(shareInWords(deposit, locale), balanceDays);
+  return deposit && WORDS.deposit(shareInWords(deposit, locale), balanceDays)[locale];
 }
 
 export function describeTerms(terms: Terms, locale: Locale): string {

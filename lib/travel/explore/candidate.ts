@@ -1,8 +1,8 @@
 // What the three sorts of idea, a city, a route and a tour, have in common.
 import type { Locale } from "@/lib/platform/locale";
 import type { Location } from "../places";
+import type { ExploreCriteria } from "./criteria";
 import type { Idea } from "./idea";
-import type { Quest } from "./quest";
 
 export interface Stop {
   city: Location;
@@ -21,7 +21,7 @@ export interface Candidate {
 /** An idea's id depends only on its places, not on its price or days. */
 export const idOf = (stops: Pick<Stop, "city">[]): string => `idea-${stops.map(({ city }) => city.id).join("-")}`;
 
-export function isWanted(city: Location, { from, area, refused }: Quest): boolean {
+export function isWanted(city: Location, { from, area, refused }: ExploreCriteria): boolean {
   return city.id !== from.id && (area?.has(city) ?? true) && !refused.areas.some((one) => one.has(city));
 }
 

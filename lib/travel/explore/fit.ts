@@ -4,8 +4,8 @@ import type { Day } from "@/lib/platform/time";
 import { type Destination, type Draw, destinations, monthOf } from "../destinations/destinations";
 import { climateOf } from "../destinations/usual";
 import type { Location } from "../places";
+import type { ExploreCriteria } from "./criteria";
 import type { Mention } from "./mentions";
-import type { Quest } from "./quest";
 import { WORDING } from "./wording";
 
 export interface Fit {
@@ -32,7 +32,7 @@ export const isOfClimate = (wish: string): boolean => Object.hasOwn(CLIMATES, wi
 
 const MAX_DRAWS = 2;
 
-function seasonScore({ best, wet, highs }: Destination, month: number, { wishes, isGentle }: Quest): number {
+function seasonScore({ best, wet, highs }: Destination, month: number, { wishes, isGentle }: ExploreCriteria): number {
   const high = highs[month - 1] ?? 20;
   const isHarsh = high >= 33 || (high <= 5 && !wishes.includes("snow"));
   const warmth = wishes.includes("warm") ? Math.min(high, 27) / 7 : 0;
@@ -42,8 +42,8 @@ function seasonScore({ best, wet, highs }: Destination, month: number, { wishes,
 }
 
 /** How well a city fits, or undefined if it is ruled out. `mentions` are what the inventory says of it. */
-export function fitOf(city: Location, day: Day, quest: Quest, mentions: Mention[]): Fit | undefined {
-  const { wishes, refused, party } = quest;
+export function fitOf(city: Location, day: Day, criteria: ExploreCriteria, mentions: Mention[]): Fit | undefined {
+  const { wishes, refused, party } = criteria;
   const month = monthOf(day);
   const known = destinations().get(city.id);
   const [high, isWet] = [known?.highs[month - 1], known?.wet.includes(month) ?? false];
@@ -54,7 +54,7 @@ export function fitOf(city: Location, day: Day, quest: Quest, mentions: Mention[
     Boolean(inSeason[0]?.wishes.includes(wish)) ||
     mentions.some((mention) => mention.wish === wish);
   if (!climates.every((wish) => high !== undefined && CLIMATES[wish]?.(high, isWet))) return undefined;
-  if (refused.wishes.some(isRefused) || (known?.isHigh && quest.isGentle)) return undefined;
+  if (refused.wishes.some(isRefused) || (known?.isHigh && criteria.isGentle)) return undefined;
 
   const liked = party.children?.length ? [...wishes, "kids"] : wishes;
   const open = inSeason.filter((draw) => !draw.wishes.some((wish) => refused.wishes.includes(wish)));
@@ -65,7 +65,7 @@ export function fitOf(city: Location, day: Day, quest: Quest, mentions: Mention[
   const appeal = wanted.length > 0 ? (wanted.includes(inSeason[0] as Draw) ? 2 : 1) : 0;
   return {
     met: wishes.filter((wish) => isOfClimate(wish) || isDrawn(wish) || said.some((one) => one.wish === wish)),
-    score: (known ? known.fame + seasonScore(known, month, quest) : 0) + appeal + Math.min(said.length, 3) / 2,
+    score: (known ? known.fame + seasonScore(known, month, criteria) : 0) + appeal + Math.min(said.length, 3) / 2,
     draws: wanted.length > 0 || said.length > 0 ? wanted : open.slice(0, MAX_DRAWS),
     mention: said[0],
     high,
@@ -77,18 +77,17 @@ export function fitOf(city: Location, day: Day, quest: Quest, mentions: Mention[
 export function reasonOf(
   { draws, mention, high, isWet }: Fit,
   day: Day,
-  { wishes, party }: Quest,
+  { wishes, party }: ExploreCriteria,
   locale: Locale,
 ): string {
-  const words = WORDING[locale];
   const liked = party.children?.length ? [...wishes, "kids"] : wishes;
   const told = draws.map((draw) => {
-    const note = Object.entries(words.suits).find(([wish]) => liked.includes(wish) && draw.wishes.includes(wish));
-    return draw.words[locale] + (note?.[1] ?? "");
+    const note = Object.entries(WORDING.suits).find(([wish]) => liked.includes(wish) && draw.wishes.includes(wish));
+    return draw.words[locale] + (note?.[1][locale] ?? "");
   });
-  return words.clauses([
+  return WORDING.clauses([
     ...(mention ? [mention.name[locale]] : []),
     ...told,
     ...(high === undefined ? [] : [climateOf(monthOf(day), high, isWet, locale)]),
-  ]);
+  ])[locale];
 }

@@ -4,12 +4,12 @@ import { addDays } from "@/lib/platform/time";
 import { providersOf } from "../providers";
 import { ratesFor } from "../rates";
 import { type Candidate, placesOf } from "./candidate";
+import type { ExploreCriteria } from "./criteria";
 import { isOfClimate } from "./fit";
-import { type Asking, openMarket, searchesFor } from "./market";
+import { type Exploration, openMarket, searchesFor } from "./market";
 import { findMentions } from "./mentions";
 import { legsOf, type Outline, outlineCities, outlineRoutes } from "./outlines";
 import { isAffordable, priceTrip } from "./price";
-import type { Quest } from "./quest";
 import { findReach } from "./reach";
 import { findTours } from "./tours";
 
@@ -26,28 +26,32 @@ export interface Ideas {
   rates?: Rates;
 }
 
-async function priceAll(asking: Asking, quest: Quest, outlines: Outline[]): Promise<Candidate[]> {
-  const { locale } = asking;
+async function priceAll(
+  exploration: Exploration,
+  criteria: ExploreCriteria,
+  outlines: Outline[],
+): Promise<Candidate[]> {
+  const { locale } = exploration;
   const trips = outlines.flatMap((outline) => {
-    const legs = legsOf(outline, quest);
-    const searches = searchesFor(asking, quest, legs);
-    if (searches > asking.searchesLeft) {
-      asking.isCutShort = true;
+    const legs = legsOf(outline, criteria);
+    const searches = searchesFor(exploration, criteria, legs);
+    if (searches > exploration.searchesLeft) {
+      exploration.isCutShort = true;
       return [];
     }
-    asking.searchesLeft -= searches;
-    asking.priced++;
+    exploration.searchesLeft -= searches;
+    exploration.priced++;
     return { outline, legs };
   });
   if (trips.length === 0) return [];
   const market = await openMarket(
-    asking,
-    quest,
+    exploration,
+    criteria,
     trips.flatMap(({ legs }) => legs),
   );
   const priced = trips.map(async ({ outline, legs }): Promise<Candidate[]> => {
     const { stops, date, days, met, score, usualHigh } = outline;
-    const trip = await priceTrip(legs, days, market, quest, locale);
+    const trip = await priceTrip(legs, days, market, criteria, locale);
     if (!trip) return [];
     const { sources, ownLegs, ...cost } = trip;
     const period = { date, endDate: addDays(date, days - 1) };
@@ -57,30 +61,35 @@ async function priceAll(asking: Asking, quest: Quest, outlines: Outline[]): Prom
   return (await Promise.all(priced)).flat();
 }
 
-async function priceBest(asking: Asking, quest: Quest, outlines: Outline[], wanted: number): Promise<Candidate[]> {
+async function priceBest(
+  exploration: Exploration,
+  criteria: ExploreCriteria,
+  outlines: Outline[],
+  wanted: number,
+): Promise<Candidate[]> {
   // For "the cheapest", two more are priced, since the rough order of prices is not quite the true one.
-  const size = quest.query.sort === "cheapest" && quest.rivals.length === 0 ? wanted + 2 : wanted;
+  const size = criteria.query.sort === "cheapest" && criteria.rivals.length === 0 ? wanted + 2 : wanted;
   const priced: Candidate[] = [];
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    const good = priced.filter(({ idea }) => isAffordable(idea.total, quest));
+    const good = priced.filter(({ idea }) => isAffordable(idea.total, criteria));
     const next = outlines
       .slice(round * size, (round + 1) * size)
       .filter(({ met }) => met.length >= (good[0]?.met.length ?? 0));
     if (good.length >= wanted || next.length === 0) break;
-    priced.push(...(await priceAll(asking, quest, next)));
+    priced.push(...(await priceAll(exploration, criteria, next)));
   }
   return priced;
 }
 
 /** Orders by total. An idea whose total leaves something out only looks cheap, so it comes last. */
-function byTotal({ idea: a }: Candidate, { idea: b }: Candidate, { rates }: Quest): number {
+function byTotal({ idea: a }: Candidate, { idea: b }: Candidate, { rates }: ExploreCriteria): number {
   const [one, other] = [weighed(a.total, rates), weighed(b.total, rates)];
   return a.leftOut.length - b.leftOut.length || one.currency.localeCompare(other.currency) || one.amount - other.amount;
 }
 
-function compare(a: Candidate, b: Candidate, quest: Quest): number {
-  const { sort } = quest.query;
-  if (sort === "cheapest") return byTotal(a, b, quest);
+function compare(a: Candidate, b: Candidate, criteria: ExploreCriteria): number {
+  const { sort } = criteria.query;
+  if (sort === "cheapest") return byTotal(a, b, criteria);
   return (
     (sort === "nearest" && (a.idea.minutes ?? 0) - (b.idea.minutes ?? 0)) ||
     b.met.length - a.met.length ||
@@ -89,21 +98,21 @@ function compare(a: Candidate, b: Candidate, quest: Quest): number {
 }
 
 /** Picks the ideas that meet the most wishes, each place once. Cheaper ones that meet fewer are not slipped in. */
-function choose(all: Candidate[], quest: Quest, wanted: number): Omit<Ideas, "sources"> {
+function choose(all: Candidate[], criteria: ExploreCriteria, wanted: number): Omit<Ideas, "sources"> {
   const most = Math.max(...all.map(({ met }) => met.length));
-  const fitting = all.filter(({ met }) => met.length === most || quest.rivals.length > 0);
-  const isDear = ({ idea }: Candidate): number => Number(!isAffordable(idea.total, quest));
+  const fitting = all.filter(({ met }) => met.length === most || criteria.rivals.length > 0);
+  const isDear = ({ idea }: Candidate): number => Number(!isAffordable(idea.total, criteria));
   const sorted = fitting
-    .filter((one) => !isDear(one) || quest.area?.isCity)
-    .sort((a, b) => isDear(a) - isDear(b) || compare(a, b, quest));
+    .filter((one) => !isDear(one) || criteria.area?.isCity)
+    .sort((a, b) => isDear(a) - isDear(b) || compare(a, b, criteria));
   const best = sorted.filter(({ idea }, at) => sorted.findIndex((other) => other.idea.id === idea.id) === at);
-  const tooDear = best.length === 0 ? fitting.sort((a, b) => byTotal(a, b, quest))[0] : undefined;
-  return { best: best.slice(0, wanted), tooDear, rates: quest.rates };
+  const tooDear = best.length === 0 ? fitting.sort((a, b) => byTotal(a, b, criteria))[0] : undefined;
+  return { best: best.slice(0, wanted), tooDear, rates: criteria.rates };
 }
 
-export async function findIdeas(asking: Asking, asked: Quest): Promise<Ideas> {
-  const { runtime } = asking;
-  const [reach, ownTours] = await Promise.all([findReach(runtime, asked), findTours(asking, asked)]);
+export async function findIdeas(exploration: Exploration, asked: ExploreCriteria): Promise<Ideas> {
+  const { runtime } = exploration;
+  const [reach, ownTours] = await Promise.all([findReach(runtime, asked), findTours(exploration, asked)]);
   const tours = ownTours ?? [];
   const providers = providersOf(runtime.config).filter(({ kind }) => kind !== "concert");
   const stored = [
@@ -113,7 +122,7 @@ export async function findIdeas(asking: Asking, asked: Quest): Promise<Ideas> {
   ];
   // China's railway sells in yuan, whatever the others are asked for.
   const live = providers.map(({ kind }) => (kind === "train" ? "CNY" : runtime.config.LIVE_CURRENCY));
-  const quest = {
+  const criteria = {
     ...asked,
     rates: await ratesFor(runtime, [...stored.flatMap((sum) => sum?.currency ?? []), ...live]),
   };
@@ -121,13 +130,13 @@ export async function findIdeas(asking: Asking, asked: Quest): Promise<Ideas> {
   // A shop with real tours is not mixed with the sample's made-up journeys.
   const hasJourneys = reach.sources.includes("operator");
   const isLive = providers.some(({ kind }) => kind !== "hotel");
-  if (ownTours && !hasJourneys && !isLive) return { ...choose(tours, quest, MAX_PLACES), sources: ["operator"] };
+  if (ownTours && !hasJourneys && !isLive) return { ...choose(tours, criteria, MAX_PLACES), sources: ["operator"] };
 
-  const routes = await priceBest(asking, quest, outlineRoutes(quest, reach), MAX_ROUTES);
-  const ofRoutes = choose([...routes, ...tours], quest, MAX_ROUTES);
+  const routes = await priceBest(exploration, criteria, outlineRoutes(criteria, reach), MAX_ROUTES);
+  const ofRoutes = choose([...routes, ...tours], criteria, MAX_ROUTES);
   if (routes.length > 0 && ofRoutes.best.length > 0) return { ...ofRoutes, sources };
-  const wishes = [...quest.wishes, ...quest.refused.wishes].filter((wish) => !isOfClimate(wish));
+  const wishes = [...criteria.wishes, ...criteria.refused.wishes].filter((wish) => !isOfClimate(wish));
   const mentions = await findMentions(runtime, [...reach.cities.keys()], wishes);
-  const cities = await priceBest(asking, quest, outlineCities(quest, reach, mentions), MAX_PLACES);
-  return { ...choose([...cities, ...tours], quest, MAX_PLACES), sources };
+  const cities = await priceBest(exploration, criteria, outlineCities(criteria, reach, mentions), MAX_PLACES);
+  return { ...choose([...cities, ...tours], criteria, MAX_PLACES), sources };
 }

@@ -17,7 +17,7 @@ import { selectListings } from "../inventory/select";
 import type { Location } from "../places";
 import { providersOf } from "../providers";
 import type { TravelRuntime } from "../runtime";
-import type { Quest } from "./quest";
+import type { ExploreCriteria } from "./criteria";
 import { journeysAllowed, liveMode } from "./reach";
 
 /** The most searches that one question makes of providers: there, back and a hotel for four places. */
@@ -29,7 +29,7 @@ const [EARLY, AFTERNOON] = [6 * 60 + 30, 13 * 60];
 export const DECENT_STARS = 3;
 
 /** The state of one question, shared by its retries, so that they stay within one budget of providers' searches. */
-export interface Asking {
+export interface Exploration {
   runtime: TravelRuntime;
   locale: Locale;
   signal?: AbortSignal;
@@ -60,10 +60,10 @@ export const isWellTimed = (minute: number, isHome: boolean): boolean =>
   isHome ? minute >= AFTERNOON : minute >= EARLY && minute < AFTERNOON;
 
 /** How many searches of providers a trip over these legs takes, at most. */
-export function searchesFor({ runtime }: Asking, quest: Quest, legs: Leg[]): number {
+export function searchesFor({ runtime }: Exploration, criteria: ExploreCriteria, legs: Leg[]): number {
   const hasHotels = providersOf(runtime.config).some(({ kind }) => kind === "hotel");
   const stays = legs.filter(({ date }, at) => hasHotels && date < (legs[at + 1]?.date ?? date));
-  return legs.filter(({ from, to }) => liveMode(runtime, quest, from, to)).length + stays.length;
+  return legs.filter(({ from, to }) => liveMode(runtime, criteria, from, to)).length + stays.length;
 }
 
 /** The ids of the first few products of each group. */
@@ -76,14 +76,19 @@ function bestFew(where: SQL | undefined, groups: SQL, order: SQL): SQL {
 const runsOnDay = (day: Day): SQL =>
   sql`${day}::date between ${products.firstDay} and ${products.lastDay} and ${products.weekdays} & ${weekdaysBetween(day, day)} <> 0`;
 
-function storedJourneys({ runtime }: Asking, quest: Quest, legs: Leg[], period: [Day, Day]): Promise<Listing[]> {
-  const { from, party, today } = quest;
+function storedJourneys(
+  { runtime }: Exploration,
+  criteria: ExploreCriteria,
+  legs: Leg[],
+  period: [Day, Day],
+): Promise<Listing[]> {
+  const { from, party, today } = criteria;
   const isLeg = ({ from, to, date }: Leg): SQL | undefined =>
     and(eq(products.cityId, from.id), eq(products.toCityId, to.id), runsOnDay(date));
   const ends = [...new Set(legs.map(({ to }) => to.id))];
   const starts = [...new Set(legs.map(({ from }) => from.id))];
   const where = and(
-    journeysAllowed(runtime, quest),
+    journeysAllowed(runtime, criteria),
     inArray(products.toCityId, ends),
     inArray(products.cityId, starts),
     or(...legs.map(isLeg)),
@@ -98,7 +103,11 @@ function storedJourneys({ runtime }: Asking, quest: Quest, legs: Leg[], period: 
   return selectListings(runtime, { where: few, limit: MAX_LISTINGS }, period);
 }
 
-async function storedHotels({ runtime }: Asking, cities: string[], [date, endDate]: [Day, Day]): Promise<Listing[]> {
+async function storedHotels(
+  { runtime }: Exploration,
+  cities: string[],
+  [date, endDate]: [Day, Day],
+): Promise<Listing[]> {
   if (date === endDate) return [];
   const where = and(
     onSale(runtime, "hotel"),
@@ -118,28 +127,28 @@ async function storedHotels({ runtime }: Asking, cities: string[], [date, endDat
   return withSeasons(runtime, listings, { date, endDate });
 }
 
-export async function openMarket(asking: Asking, quest: Quest, legs: Leg[]): Promise<Market> {
-  const { runtime, locale, signal } = asking;
+export async function openMarket(exploration: Exploration, criteria: ExploreCriteria, legs: Leg[]): Promise<Market> {
+  const { runtime, locale, signal } = exploration;
   const now = runtime.now();
   const days = legs.map(({ date }) => date).sort();
-  const period: [Day, Day] = [days[0] ?? quest.first, days.at(-1) ?? quest.first];
-  const cities = [...new Set(legs.map(({ to }) => to.id))].filter((id) => id !== quest.from.id);
+  const period: [Day, Day] = [days[0] ?? criteria.first, days.at(-1) ?? criteria.first];
+  const cities = [...new Set(legs.map(({ to }) => to.id))].filter((id) => id !== criteria.from.id);
   const [journeys, hotels] = await Promise.all([
-    storedJourneys(asking, quest, legs, period),
-    storedHotels(asking, cities, period),
+    storedJourneys(exploration, criteria, legs, period),
+    storedHotels(exploration, cities, period),
   ]);
 
   async function live(query: OfferQuery, zoneOf: Location): Promise<Offer[]> {
     const isServed = providersOf(runtime.config).some(({ kind }) => kind === query.kind);
     if (!isServed || (query.date ?? "") < dayIn(now, zoneOf.zone)) return [];
-    const answers = await askProviders(runtime, toCriteria({ ...query, ...quest.party }, now), locale, signal);
-    asking.answers.push(...answers);
+    const answers = await askProviders(runtime, toCriteria({ ...query, ...criteria.party }, now), locale, signal);
+    exploration.answers.push(...answers);
     return answers.flatMap(({ quoted }) => quoted.flatMap(({ offers }) => offers));
   }
 
   return {
     async journeys({ from, to, date }) {
-      const kind = liveMode(runtime, quest, from, to);
+      const kind = liveMode(runtime, criteria, from, to);
       const stored = journeys
         .filter(({ product }) => product.cityId === from.id && product.toCityId === to.id)
         .filter(({ product }) => runsOn(product, date) && !hasLeft(product, date, now))

@@ -6,11 +6,11 @@ import { distanceKm, placeById, toPlace } from "../places";
 import type { Place } from "../places/place";
 import type { Alternative } from "../result";
 import { isWanted } from "./candidate";
+import { type ExploreCriteria, type ExploreQuery, toExploreCriteria } from "./criteria";
 import { fitOf } from "./fit";
 import { nameOf } from "./idea";
 import { findIdeas, type Ideas } from "./ideas";
-import type { Asking } from "./market";
-import { type ExploreQuery, type Quest, toQuest } from "./quest";
+import type { Exploration } from "./market";
 import { WORDING, wishInWords } from "./wording";
 
 const MAX_ALTERNATIVES = 2;
@@ -20,25 +20,26 @@ const NEAR_START_KM = 250;
 type Change = Partial<ExploreQuery>;
 
 /** The next month in which the wishes are well in season, and more so than now. */
-function nextSeason(quest: Quest): Change | undefined {
-  const cities = [...destinations().values()].map(({ city }) => city).filter((city) => isWanted(city, quest));
-  const home = cities.filter(({ country }) => country === quest.from.country);
+function nextSeason(criteria: ExploreCriteria): Change | undefined {
+  const cities = [...destinations().values()].map(({ city }) => city).filter((city) => isWanted(city, criteria));
+  const home = cities.filter(({ country }) => country === criteria.from.country);
   const inSeason = (day: Day): number =>
-    (home.length > 0 ? home : cities).filter((city) => fitOf(city, day, quest, [])?.met.length === quest.wishes.length)
-      .length;
+    (home.length > 0 ? home : cities).filter(
+      (city) => fitOf(city, day, criteria, [])?.met.length === criteria.wishes.length,
+    ).length;
   const firstOfNext = (day: Day): Day => `${addDays(`${day.slice(0, 8)}01`, 31).slice(0, 8)}01`;
-  const months = [firstOfNext(quest.first)];
-  while (months.length < 11) months.push(firstOfNext(months.at(-1) ?? quest.first));
+  const months = [firstOfNext(criteria.first)];
+  while (months.length < 11) months.push(firstOfNext(months.at(-1) ?? criteria.first));
   const counts = months.map(inSeason);
   // The month must suit at least half as many places as the best month does, since a lone early one may be out of
   // reach.
-  const enough = Math.max(Math.max(...counts) / 2, inSeason(quest.first));
+  const enough = Math.max(Math.max(...counts) / 2, inSeason(criteria.first));
   const date = months[counts.findIndex((count) => count > enough)];
-  return date ? { date, endDate: addDays(firstOfNext(date), -1), days: quest.days } : undefined;
+  return date ? { date, endDate: addDays(firstOfNext(date), -1), days: criteria.days } : undefined;
 }
 
 /** The nearest other cities of the table, which are likelier to be served. */
-function otherStarts({ from }: Quest): Change[] {
+function otherStarts({ from }: ExploreCriteria): Change[] {
   return [...destinations().values()]
     .map(({ city }) => ({ from: city.id, km: distanceKm(from, city) }))
     .filter(({ from: id, km }) => id !== from.id && km <= NEAR_START_KM)
@@ -48,18 +49,18 @@ function otherStarts({ from }: Quest): Change[] {
 }
 
 /** The changes to try on a question that found nothing, the smallest first. */
-function changesOf(quest: Quest): Change[] {
-  const { query, days, first, last, today } = quest;
+function changesOf(criteria: ExploreCriteria): Change[] {
+  const { query, days, first, last, today } = criteria;
   const lift = (name: keyof ExploreQuery): Change | false => query[name] !== undefined && { [name]: undefined };
   const isPlain = query.hours === undefined && query.mode === undefined;
   return [
     lift("hours"),
     lift("mode"),
     !isPlain && { hours: undefined, mode: undefined },
-    nextSeason(quest),
+    nextSeason(criteria),
     first === today && { date: addDays(first, 7), endDate: query.endDate && addDays(last, 7) },
     days !== undefined && days < LONGER_DAYS && { days: LONGER_DAYS },
-    ...otherStarts(quest),
+    ...otherStarts(criteria),
     lift("region"),
     lift("exclude"),
     lift("wishes"),
@@ -67,40 +68,41 @@ function changesOf(quest: Quest): Change[] {
 }
 
 export async function explainNothing(
-  asking: Asking,
-  quest: Quest,
+  exploration: Exploration,
+  criteria: ExploreCriteria,
   { tooDear }: Ideas,
 ): Promise<{ why: string[]; alternatives: Alternative[] }> {
-  const { locale, runtime } = asking;
-  const { query, from, area, today } = quest;
-  const words = WORDING[locale];
+  const { locale, runtime } = exploration;
+  const { query, from, area, today } = criteria;
   if (tooDear && query.budget) {
     const { total } = tooDear.idea;
     const budget = fromMajor(Math.ceil(toMajor(total) / 100) * 100, total.currency);
     return {
-      why: [words.tooDear(formatMoney(query.budget, locale), nameOf(tooDear.idea), formatMoney(total, locale))],
+      why: [
+        WORDING.tooDear(formatMoney(query.budget, locale), nameOf(tooDear.idea), formatMoney(total, locale))[locale],
+      ],
       alternatives: [{ change: "args", args: { budget, budgetEach: null } }],
     };
   }
-  if (query.besides?.length) return { why: [words.noMore], alternatives: [] };
+  if (query.besides?.length) return { why: [WORDING.noMore[locale]], alternatives: [] };
 
   const found: { change: Change; name: string }[] = [];
-  for (const change of changesOf(quest)) {
+  for (const change of changesOf(criteria)) {
     const isCovered = found.some((other) => Object.keys(other.change).every((name) => name in change));
     if (isCovered || found.length >= MAX_ALTERNATIVES) continue;
     const {
       best: [best],
-    } = await findIdeas(asking, toQuest({ ...query, ...change }, runtime.now()));
+    } = await findIdeas(exploration, toExploreCriteria({ ...query, ...change }, runtime.now()));
     if (best) found.push({ change, name: nameOf(best.idea) });
   }
   const limits = {
     from: from.name[locale],
     area: area?.name[locale],
-    wishes: quest.wishes.map((wish) => wishInWords(wish, locale)),
+    wishes: criteria.wishes.map((wish) => wishInWords(wish, locale)),
     hours: query.hours,
     mode: query.mode,
-    days: quest.days,
-    when: query.date && formatDay(quest.first, locale, today),
+    days: criteria.days,
+    when: query.date && formatDay(criteria.first, locale, today),
   };
   const [nearest] = found;
   const startOf = ({ from: id = "" }: Change): Place | undefined => {
@@ -109,12 +111,15 @@ export async function explainNothing(
   };
   function how(change: Change): string {
     const [start, { date, days }] = [startOf(change), change];
-    if (start) return words.ifFrom(start.name);
-    if (date) return words.ifLater(formatDay(date, locale, today));
-    return days ? words.ifLonger(days) : words.ifLifted(Object.keys(change));
+    if (start) return WORDING.ifFrom(start.name)[locale];
+    if (date) return WORDING.ifLater(formatDay(date, locale, today))[locale];
+    return days ? WORDING.ifLonger(days)[locale] : WORDING.ifLifted(Object.keys(change))[locale];
   }
   return {
-    why: [words.nothing(limits), ...(nearest ? [words.nearest(nearest.name, how(nearest.change))] : [])],
+    why: [
+      WORDING.nothing(limits)[locale],
+      ...(nearest ? [WORDING.nearest(nearest.name, how(nearest.change))[locale]] : []),
+    ],
     alternatives: found.map(({ change }) => ({
       change: "args",
       args: Object.fromEntries(Object.entries(change).map(([name, value]) => [name, startOf(change) ?? value ?? null])),

@@ -1,15 +1,17 @@
 // Trips before they are priced, likeliest first: single cities, and routes through a country.
+
 import type { Locale } from "@/lib/platform/locale";
 import { addDays, type Day } from "@/lib/platform/time";
+import { AIRPORT_MINUTES } from "../catalogue/connection-times";
 import { DAY_MINUTES } from "../catalogue/period";
 import { type Circuit, circuits, destinations, monthOf } from "../destinations/destinations";
 import { distanceKm, findPlace } from "../places";
 import { idOf, isWanted, type Stop } from "./candidate";
+import { type ExploreCriteria, startOf, USUAL_LENGTHS, worthwhile } from "./criteria";
 import { fitOf, reasonOf } from "./fit";
 import type { Leg } from "./market";
 import type { Mention } from "./mentions";
 import { isAffordable } from "./price";
-import { type Quest, startOf, USUAL_LENGTHS, worthwhile } from "./quest";
 import type { Reach, Reachable } from "./reach";
 import { WORDING } from "./wording";
 
@@ -34,9 +36,9 @@ const MOST_ON_THE_WAY = 0.45;
 /** The minutes taken off a trip's length, since it begins in the morning and ends in the evening. */
 const NIGHT_MINUTES = 9 * 60;
 /** Beyond this the fastest way is taken to be by air, which costs time at both airports. */
-const [FLOWN_KM, AIRPORT_MINUTES] = [500, 120];
+const FLOWN_KM = 500;
 
-export function legsOf({ stops, date }: Outline, { from }: Quest): Leg[] {
+export function legsOf({ stops, date }: Outline, { from }: ExploreCriteria): Leg[] {
   const cities = [from, ...stops.map(({ city }) => city)];
   let day = date;
   return cities.map((city, at) => {
@@ -47,24 +49,30 @@ export function legsOf({ stops, date }: Outline, { from }: Quest): Leg[] {
 }
 
 /** A rough lower bound on a trip's cost, in minor units of the fare's currency. */
-function floorOf({ fare, room }: Reach, days: number, { party: { count, children = [] } }: Quest): number {
+function floorOf({ fare, room }: Reach, days: number, { party: { count, children = [] } }: ExploreCriteria): number {
   const nights = room?.currency === fare?.currency ? (room?.amount ?? 0) * (days - 1) : 0;
   return 2 * (fare?.amount ?? 0) * (count - children.length) + nights * Math.ceil(count / 3);
 }
 
-function cityOutlines(days: number, quest: Quest, { cities, hasRooms }: Reachable, mentions: Mention[]): Outline[] {
-  const { sort, hours } = quest.query;
-  const date = startOf(quest, days);
+function cityOutlines(
+  days: number,
+  criteria: ExploreCriteria,
+  { cities, hasRooms }: Reachable,
+  mentions: Mention[],
+): Outline[] {
+  const { sort, hours } = criteria.query;
+  const date = startOf(criteria, days);
   const ranked = [...cities.values()].flatMap((reach) => {
     const { city, minutes, fare } = reach;
     const said = mentions.filter(({ cityId }) => cityId === city.id);
-    const onTheWay = minutes + (distanceKm(quest.from, city) > FLOWN_KM ? AIRPORT_MINUTES : 0);
+    const onTheWay = minutes + (distanceKm(criteria.from, city) > FLOWN_KM ? AIRPORT_MINUTES : 0);
     const isInTime = 2 * onTheWay <= MOST_ON_THE_WAY * (days * DAY_MINUTES - NIGHT_MINUTES);
-    const fit = (isInTime || quest.area?.isCity) && isWanted(city, quest) ? fitOf(city, date, quest, said) : undefined;
+    const fit =
+      (isInTime || criteria.area?.isCity) && isWanted(city, criteria) ? fitOf(city, date, criteria, said) : undefined;
     if (!fit) return [];
     const share = (hours ? minutes : onTheWay) / Math.max(worthwhile(days), (hours ?? 0) * 60);
-    const floor = floorOf(reach, days, quest);
-    const isAbroad = city.country !== quest.from.country;
+    const floor = floorOf(reach, days, criteria);
+    const isAbroad = city.country !== criteria.from.country;
     // A short trip to high altitude is marked down, since thin air takes days to get used to.
     const isRushed = days < USUAL_LENGTHS[1] && destinations().get(city.id)?.isHigh;
     const drawbacks =
@@ -79,11 +87,11 @@ function cityOutlines(days: number, quest: Quest, { cities, hasRooms }: Reachabl
       days,
       met: fit.met,
       score: fit.score - drawbacks,
-      reason: (locale) => reasonOf(fit, date, quest, locale) || WORDING[locale].inReach,
+      reason: (locale) => reasonOf(fit, date, criteria, locale) || WORDING.inReach[locale],
       usualHigh: fit.high,
       sources: fit.mention ? [fit.mention.source] : [],
     };
-    const isDear = fare !== undefined && !isAffordable({ ...fare, amount: floor }, quest);
+    const isDear = fare !== undefined && !isAffordable({ ...fare, amount: floor }, criteria);
     const byPrice = isDear || sort === "cheapest";
     // With no stored fare, the nearer is taken to be the cheaper.
     const order = byPrice ? (fare ? floor : minutes) : sort === "nearest" ? minutes : -outline.score;
@@ -97,20 +105,23 @@ function cityOutlines(days: number, quest: Quest, { cities, hasRooms }: Reachabl
  * Outlines trips to single cities. With no length given, it takes the shortest usual length that makes the way to the
  * best place worthwhile.
  */
-export function outlineCities(quest: Quest, reach: Reachable, mentions: Mention[]): Outline[] {
+export function outlineCities(criteria: ExploreCriteria, reach: Reachable, mentions: Mention[]): Outline[] {
   let outlines: Outline[] = [];
-  for (const days of quest.days ? [quest.days] : USUAL_LENGTHS) {
-    outlines = cityOutlines(days, quest, reach, mentions).filter((outline) => isFresh(outline, quest));
+  for (const days of criteria.days ? [criteria.days] : USUAL_LENGTHS) {
+    outlines = cityOutlines(days, criteria, reach, mentions).filter((outline) => isFresh(outline, criteria));
     const best = reach.cities.get(outlines[0]?.stops[0].city.id ?? "");
     if (best && best.minutes <= worthwhile(days)) break;
   }
-  if (quest.rivals.length === 0) return outlines;
+  if (criteria.rivals.length === 0) return outlines;
   // When several places were named, the best outline of each comes before any second best.
-  const bests = quest.rivals.flatMap((rival) => outlines.find(({ stops }) => rival.has(stops[0].city)) ?? []);
+  const bests = criteria.rivals.flatMap((rival) => outlines.find(({ stops }) => rival.has(stops[0].city)) ?? []);
   return [...new Set([...bests, ...outlines])];
 }
 
-export function isFresh({ stops, met }: Pick<Outline, "stops" | "met">, { query, wishes, area }: Quest): boolean {
+export function isFresh(
+  { stops, met }: Pick<Outline, "stops" | "met">,
+  { query, wishes, area }: ExploreCriteria,
+): boolean {
   return !query.besides?.includes(idOf(stops)) && (met.length > 0 || wishes.length === 0 || Boolean(area?.isCity));
 }
 
@@ -124,28 +135,30 @@ function shareDays(circuit: Circuit, days: number): Stop[] {
   return stops.map(({ city, days }) => ({ city, days }));
 }
 
-export function outlineRoutes(quest: Quest, { cities, hasRooms }: Reachable): Outline[] {
-  const { days, area, query, from } = quest;
+export function outlineRoutes(criteria: ExploreCriteria, { cities, hasRooms }: Reachable): Outline[] {
+  const { days, area, query, from } = criteria;
   if (
     !area ||
     area.isCity ||
-    quest.rivals.length > 0 ||
+    criteria.rivals.length > 0 ||
     !days ||
     days < (findPlace(query.region ?? "") ? ROUTE_DAYS : WIDE_ROUTE_DAYS)
   )
     return [];
-  const date = startOf(quest, days);
+  const date = startOf(criteria, days);
   const outlines = circuits().flatMap((whole, at): Outline | [] => {
     if (!whole.every(({ city }) => city.id === from.id || area.has(city))) return [];
-    const open = whole.filter(({ city }) => isWanted(city, quest) && hasRooms(city) && fitOf(city, date, quest, []));
+    const open = whole.filter(
+      ({ city }) => isWanted(city, criteria) && hasRooms(city) && fitOf(city, date, criteria, []),
+    );
     const deserved = open.reduce((sum, stop) => sum + stop.days, 0);
     const [head, ...rest] = open.length > 1 ? shareDays(open, days) : [];
     if (!head || rest.length === 0 || deserved * HURRY > days) return [];
     if (![head, rest.at(-1)].every((stop) => cities.has(stop?.city.id ?? ""))) return [];
     const stops: Outline["stops"] = [head, ...rest];
-    const fits = stops.flatMap(({ city }) => fitOf(city, date, quest, []) ?? []);
+    const fits = stops.flatMap(({ city }) => fitOf(city, date, criteria, []) ?? []);
     const highs = stops.flatMap(({ city }) => destinations().get(city.id)?.highs[monthOf(date) - 1] ?? []);
-    const met = quest.wishes.filter((wish) => fits.some((fit) => fit.met.includes(wish)));
+    const met = criteria.wishes.filter((wish) => fits.some((fit) => fit.met.includes(wish)));
     const appeal = fits.reduce((sum, { score }) => sum + score, 0) / fits.length;
     return {
       stops,
@@ -155,17 +168,17 @@ export function outlineRoutes(quest: Quest, { cities, hasRooms }: Reachable): Ou
       // The table's order outweighs the season: a first visit goes to the capital even in winter.
       score: appeal / 10 - at / 5 - Math.max(0, days - deserved) / 5 - (whole.length - open.length) / 2,
       reason: (locale) =>
-        WORDING[locale].clauses([
+        WORDING.clauses([
           ...fits.flatMap(({ draws }) => draws[0]?.words[locale] ?? []),
-          WORDING[locale].climates(monthOf(date), Math.min(...highs), Math.max(...highs)),
-        ]),
+          WORDING.climates(monthOf(date), Math.min(...highs), Math.max(...highs))[locale],
+        ])[locale],
       sources: [],
     };
   });
   return outlines
     .filter(
       (outline, at) =>
-        isFresh(outline, quest) && outlines.findIndex(({ stops }) => idOf(stops) === idOf(outline.stops)) === at,
+        isFresh(outline, criteria) && outlines.findIndex(({ stops }) => idOf(stops) === idOf(outline.stops)) === at,
     )
     .sort((a, b) => b.met.length - a.met.length || b.score - a.score);
 }

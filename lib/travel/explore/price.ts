@@ -6,9 +6,9 @@ import { clockOf, type Day, dayOf, laterDay, minutes, toMinutes } from "@/lib/pl
 import type { Offer, OfferOf } from "../catalogue/offer";
 import { partyFor, quote } from "../catalogue/quote";
 import { brokenLimits } from "../inventory/limits";
+import { type ExploreCriteria, worthwhile } from "./criteria";
 import type { Idea } from "./idea";
 import { DECENT_STARS, isWellTimed, type Leg, type Market } from "./market";
-import { type Quest, worthwhile } from "./quest";
 import { WORDING } from "./wording";
 
 type Journey = OfferOf<"train" | "flight">;
@@ -24,47 +24,55 @@ export interface Priced extends Pick<Idea, "total" | "minutes" | "parts" | "left
 const LEAST_STAY_MS = minutes(4 * 60);
 const HOSTEL = /hostel|青年旅舍|青旅/i;
 
-const costOf = (offer: Offer, { party }: Quest): Money => quote(offer, partyFor(offer, party)).total;
+const costOf = (offer: Offer, { party }: ExploreCriteria): Money => quote(offer, partyFor(offer, party)).total;
 
-export function partOf(offer: OfferOf<Part["kind"]>, quest: Quest): Part {
+export function partOf(offer: OfferOf<Part["kind"]>, criteria: ExploreCriteria): Part {
   const isJourney = offer.kind === "train" || offer.kind === "flight";
   const title = isJourney ? `${offer.code} ${offer.seatName}` : offer.title;
-  return { kind: offer.kind, offerId: offer.id, title, cost: costOf(offer, quest) };
+  return { kind: offer.kind, offerId: offer.id, title, cost: costOf(offer, criteria) };
 }
 
 /** The cheapest of those that pass the tests. A test that none would pass is skipped. */
-function cheapest<One extends Offer>(offers: One[], quest: Quest, tests: ((offer: One) => boolean)[]): One | undefined {
+function cheapest<One extends Offer>(
+  offers: One[],
+  criteria: ExploreCriteria,
+  tests: ((offer: One) => boolean)[],
+): One | undefined {
   const left = tests.reduce((some, test) => (some.some(test) ? some.filter(test) : some), offers);
-  const costs = left.map((offer) => ({ offer, ...weighed(costOf(offer, quest), quest.rates) }));
+  const costs = left.map((offer) => ({ offer, ...weighed(costOf(offer, criteria), criteria.rates) }));
   return costs.filter(({ currency }) => currency === costs[0]?.currency).sort((a, b) => a.amount - b.amount)[0]?.offer;
 }
 
 function chooseJourney(
   offers: Journey[],
-  quest: Quest,
+  criteria: ExploreCriteria,
   isHome: boolean,
   days: number,
   isThrifty: boolean,
 ): Journey | undefined {
-  const { mode, hours = Infinity } = quest.query;
-  const limits = { ...quest.party, trainType: mode === "high_speed" ? mode : undefined };
+  const { mode, hours = Infinity } = criteria.query;
+  const limits = { ...criteria.party, trainType: mode === "high_speed" ? mode : undefined };
   const open = offers.filter(
     (offer) =>
       offer.details.minutes <= hours * 60 && offer.seat !== "standing" && brokenLimits(offer, limits).length === 0,
   );
   const brisk = 1.5 * Math.min(...open.map(({ details }) => details.minutes)) + 60;
-  const isSpared = !isThrifty || quest.isGentle;
-  return cheapest(open, quest, [
+  const isSpared = !isThrifty || criteria.isGentle;
+  return cheapest(open, criteria, [
     ({ details }) => details.minutes <= (isThrifty ? Math.max(brisk, worthwhile(days)) : brisk),
     ({ seat }) => !isSpared || seat !== "hard_seat",
     ({ start }) => (isThrifty && days > 2) || isWellTimed(toMinutes(clockOf(start)), isHome),
   ]);
 }
 
-function chooseRoom(offers: OfferOf<"hotel">[], quest: Quest, isThrifty: boolean): OfferOf<"hotel"> | undefined {
-  const open = offers.filter((offer) => brokenLimits(offer, quest.party).length === 0);
-  return cheapest(open, quest, [
-    ({ title }) => !quest.isGentle || !HOSTEL.test(title),
+function chooseRoom(
+  offers: OfferOf<"hotel">[],
+  criteria: ExploreCriteria,
+  isThrifty: boolean,
+): OfferOf<"hotel"> | undefined {
+  const open = offers.filter((offer) => brokenLimits(offer, criteria.party).length === 0);
+  return cheapest(open, criteria, [
+    ({ title }) => !criteria.isGentle || !HOSTEL.test(title),
     ({ details }) => isThrifty || (details.stars ?? 0) >= DECENT_STARS,
   ]);
 }
@@ -77,10 +85,9 @@ export async function priceTrip(
   legs: Leg[],
   days: number,
   market: Market,
-  quest: Quest,
+  criteria: ExploreCriteria,
   locale: Locale,
 ): Promise<Priced | undefined> {
-  const words = WORDING[locale];
   const offered = await Promise.all(legs.map(market.journeys));
   // The usual and the thrifty pricing share one search for each stay.
   const stays: Promise<OfferOf<"hotel">[]>[] = [];
@@ -90,7 +97,7 @@ export async function priceTrip(
     for (const [at, offers] of offered.entries()) {
       const arrival = Date.parse(journeys.at(-1)?.end ?? "") || 0;
       const later = offers.filter(({ start }) => Date.parse(start) >= arrival + LEAST_STAY_MS);
-      journeys.push(chooseJourney(later, quest, at === legs.length - 1, days, isThrifty));
+      journeys.push(chooseJourney(later, criteria, at === legs.length - 1, days, isThrifty));
     }
     const [out] = journeys;
     if (!out || !journeys.at(-1)) return undefined;
@@ -99,24 +106,24 @@ export async function priceTrip(
       legs.map(
         async ({ from, to, date }, at): Promise<[offer: Journey | OfferOf<"hotel"> | undefined, name: string][]> => {
           const journey = journeys[at];
-          const way: [Journey | undefined, string] = [journey, words.way(from.name[locale], to.name[locale])];
+          const way: [Journey | undefined, string] = [journey, WORDING.way(from.name[locale], to.name[locale])[locale]];
           const checkIn: Day = laterDay(date, dayOf(journey?.end ?? date));
           const checkOut = legs[at + 1]?.date ?? checkIn;
           if (checkOut <= checkIn) return [way];
           stays[at] ??= market.rooms(to, checkIn, checkOut);
           const rooms = (await stays[at]).filter(({ start }) => dayOf(start) <= checkIn);
-          return [way, [chooseRoom(rooms, quest, isThrifty), words.hotelIn(to.name[locale])]];
+          return [way, [chooseRoom(rooms, criteria, isThrifty), WORDING.hotelIn(to.name[locale])[locale]]];
         },
       ),
     );
     const { currency } = out.price;
     const offers = wanted
       .flat()
-      .flatMap(([offer]) => (offer && convert(offer.price, currency, quest.rates) ? offer : []));
-    const parts = offers.map((offer) => partOf(offer, quest));
+      .flatMap(([offer]) => (offer && convert(offer.price, currency, criteria.rates) ? offer : []));
+    const parts = offers.map((offer) => partOf(offer, criteria));
     return {
       total: {
-        amount: parts.reduce((sum, { cost }) => sum + (convert(cost, currency, quest.rates)?.amount ?? 0), 0),
+        amount: parts.reduce((sum, { cost }) => sum + (convert(cost, currency, criteria.rates)?.amount ?? 0), 0),
         currency,
       },
       minutes: out.details.minutes,
@@ -127,12 +134,12 @@ export async function priceTrip(
     };
   }
 
-  const usual = quest.query.sort === "cheapest" ? undefined : await price(false);
-  return usual && isAffordable(usual.total, quest) ? usual : price(true);
+  const usual = criteria.query.sort === "cheapest" ? undefined : await price(false);
+  return usual && isAffordable(usual.total, criteria) ? usual : price(true);
 }
 
 /** Whether a total fits the budget. With no exchange rate, a budget in another currency rules nothing out. */
-export function isAffordable(total: Money, { query: { budget }, rates }: Quest): boolean {
+export function isAffordable(total: Money, { query: { budget }, rates }: ExploreCriteria): boolean {
   const limit = budget && convert(budget, total.currency, rates);
   return !limit || total.amount <= limit.amount;
 }

@@ -10,7 +10,7 @@ import { onSale } from "../inventory/on-sale";
 import { MAX_DAYS } from "../itinerary/wishes";
 import { distanceKm, type Location, placeById } from "../places";
 import { providersOf } from "../providers";
-import { type Quest, USUAL_LENGTHS, worthwhile } from "./quest";
+import { type ExploreCriteria, USUAL_LENGTHS, worthwhile } from "./criteria";
 
 export interface Reach {
   city: Location;
@@ -32,7 +32,7 @@ export interface Reachable {
 const [SHORTEST_FLIGHT_KM, LONGEST_TRAIN_KM] = [350, 1200];
 
 /** The trains and flights on sale that the mode and the hours allow. */
-export function journeysAllowed(runtime: BaseRuntime, { query: { mode, hours } }: Quest): SQL | undefined {
+export function journeysAllowed(runtime: BaseRuntime, { query: { mode, hours } }: ExploreCriteria): SQL | undefined {
   const isFast = mode === "high_speed" ? sql`${products.code} ~ ${TRAIN_NUMBERS.get(mode)?.source}` : undefined;
   return and(
     or(
@@ -46,7 +46,7 @@ export function journeysAllowed(runtime: BaseRuntime, { query: { mode, hours } }
 /** The one mode that providers are asked for between two cities, if any may serve. */
 export function liveMode(
   { config }: BaseRuntime,
-  { query }: Quest,
+  { query }: ExploreCriteria,
   from: Location,
   to: Location,
 ): "train" | "flight" | undefined {
@@ -59,12 +59,12 @@ export function liveMode(
   return mayFly ? "flight" : undefined;
 }
 
-export async function findReach(runtime: BaseRuntime, quest: Quest): Promise<Reachable> {
-  const { from, first, last, query } = quest;
+export async function findReach(runtime: BaseRuntime, criteria: ExploreCriteria): Promise<Reachable> {
+  const { from, first, last, query } = criteria;
   const runs = and(lte(products.firstDay, addDays(last, MAX_DAYS)), gte(products.lastDay, first));
   // The lowest fare is taken from reasonably quick services, since a day and a night on a hard seat is no way to spend
   // a weekend.
-  const isBrisk = lte(products.minutes, worthwhile(quest.days ?? USUAL_LENGTHS[0]));
+  const isBrisk = lte(products.minutes, worthwhile(criteria.days ?? USUAL_LENGTHS[0]));
   const lowest = (where?: SQL) =>
     runtime.db
       .select({
@@ -80,7 +80,7 @@ export async function findReach(runtime: BaseRuntime, quest: Quest): Promise<Rea
       .groupBy(products.cityId, products.source, fares.currency);
   const [ways, rooms] = await Promise.all([
     // Journeys home are read rather than journeys out: the index starts with the destination, and every trip needs one.
-    lowest(and(journeysAllowed(runtime, quest), eq(products.toCityId, from.id))),
+    lowest(and(journeysAllowed(runtime, criteria), eq(products.toCityId, from.id))),
     lowest(and(onSale(runtime, "hotel"), isNull(products.toCityId))),
   ]);
 
@@ -93,7 +93,7 @@ export async function findReach(runtime: BaseRuntime, quest: Quest): Promise<Rea
   }
   const served = providersOf(runtime.config).map(({ kind }) => kind);
   for (const { city } of served.length > 0 ? destinations().values() : []) {
-    const mode = city.id === from.id ? undefined : liveMode(runtime, quest, from, city);
+    const mode = city.id === from.id ? undefined : liveMode(runtime, criteria, from, city);
     const minutes =
       mode && Math.round(mode === "train" ? distanceKm(from, city) / 3.5 : 45 + distanceKm(from, city) / 13.5);
     if (minutes && minutes <= (query.hours ?? Infinity) * 60 && minutes < (cities.get(city.id)?.minutes ?? Infinity))

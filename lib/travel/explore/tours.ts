@@ -11,12 +11,12 @@ import { onSale } from "../inventory/on-sale";
 import { selectListings } from "../inventory/select";
 import { cityOf, distanceKm, type Location, placeById } from "../places";
 import { type Candidate, isWanted, placesOf } from "./candidate";
+import type { ExploreCriteria } from "./criteria";
 import { fitOf, isOfClimate, reasonOf } from "./fit";
-import type { Asking } from "./market";
+import type { Exploration } from "./market";
 import { speaksOf } from "./mentions";
 import { isFresh } from "./outlines";
 import { partOf } from "./price";
-import type { Quest } from "./quest";
 import { WORDING } from "./wording";
 
 /** A tour leaves on days of its own, so with no date it may be months away. */
@@ -26,9 +26,12 @@ const MAX_DEPARTURES = 400;
 const KM_AN_HOUR = { train: 150, high_speed: 200, flight: 600 };
 
 /** The shop's tours that fit the question, or undefined if the shop has no tours of its own at all. */
-export async function findTours({ runtime, locale }: Asking, quest: Quest): Promise<Candidate[] | undefined> {
-  const { from, first, query, party, wishes, refused } = quest;
-  const last = query.date || query.endDate ? quest.last : addDays(first, HORIZON_DAYS);
+export async function findTours(
+  { runtime, locale }: Exploration,
+  criteria: ExploreCriteria,
+): Promise<Candidate[] | undefined> {
+  const { from, first, query, party, wishes, refused } = criteria;
+  const last = query.date || query.endDate ? criteria.last : addDays(first, HORIZON_DAYS);
   const isOwn = and(onSale(runtime, "tour"), eq(products.source, "operator"), isNull(products.toCityId));
   const where = and(isOwn, lte(products.firstDay, last), gte(products.lastDay, first));
   const visited = await runtime.db
@@ -45,7 +48,7 @@ export async function findTours({ runtime, locale }: Asking, quest: Quest): Prom
     const ids = [product.cityId, ...(visited.find(({ code }) => code === product.code)?.areas ?? [])];
     const places = ids.flatMap((id) => placeById(id ?? "") ?? []).map(cityOf);
     const isVisited = (place: Location, at: number): boolean => at === 0 || !["region", "country"].includes(place.kind);
-    const city = places.filter(isVisited).find((place) => isWanted(place, quest));
+    const city = places.filter(isVisited).find((place) => isWanted(place, criteria));
     const isRefused = places.some(
       (place) => place.id !== from.id && isVisited(place, 1) && refused.areas.some((area) => area.has(place)),
     );
@@ -54,33 +57,32 @@ export async function findTours({ runtime, locale }: Asking, quest: Quest): Prom
     );
     if (!city || !date || isRefused || distanceKm(from, city) > furthest) return [];
     const [offer] = toOffers(listing, { date }, locale).filter((one) => brokenLimits(one, party).length === 0);
-    if (offer?.kind !== "tour" || offer.details.days > (query.days ?? quest.days ?? Infinity)) return [];
+    if (offer?.kind !== "tour" || offer.details.days > (query.days ?? criteria.days ?? Infinity)) return [];
 
     const { title, tags } = documentOf(product);
     const text = [...title, ...tags].join(" ");
     const mentions = [...wishes, ...refused.wishes]
       .filter((wish) => !isOfClimate(wish) && speaksOf(text, wish))
       .map((wish) => ({ cityId: city.id, wish, name: product.title, source: product.source }));
-    const fit = fitOf(city, date, quest, mentions);
+    const fit = fitOf(city, date, criteria, mentions);
     const { days } = offer.details;
-    if (!fit || !isFresh({ stops: [{ city, days }], met: fit.met }, quest)) return [];
-    const part = partOf(offer, quest);
-    const words = WORDING[locale];
+    if (!fit || !isFresh({ stops: [{ city, days }], met: fit.met }, criteria)) return [];
+    const part = partOf(offer, criteria);
     // The city's famous sights may not be on the tour's programme, so the reason is the tour's title and the climate.
-    const climate = reasonOf({ ...fit, draws: [], mention: undefined }, date, quest, locale);
+    const climate = reasonOf({ ...fit, draws: [], mention: undefined }, date, criteria, locale);
     return {
       idea: {
         ...placesOf([{ city, days }], locale),
         total: part.cost,
-        reason: words.clauses([offer.title, climate].filter(Boolean)),
+        reason: WORDING.clauses([offer.title, climate].filter(Boolean))[locale],
         date,
         endDate: dayOf(offer.end),
         parts: [part],
-        leftOut: product.cityId === from.id ? [] : [words.wayToTour],
+        leftOut: product.cityId === from.id ? [] : [WORDING.wayToTour[locale]],
         usualHigh: fit.high,
       },
       met: fit.met,
-      score: fit.score + mentions.length + (quest.days ? (2 * days) / quest.days : 0),
+      score: fit.score + mentions.length + (criteria.days ? (2 * days) / criteria.days : 0),
       sources: [offer.source],
     };
   });

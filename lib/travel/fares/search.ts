@@ -109,20 +109,21 @@ export async function searchFareCalendar(
     : [];
   const days = priced.map(({ day }) => day);
 
-  const words = WORDS[locale];
   const answers = live.flatMap(({ answer, isEarly }) => (answer && !isEarly ? answer : []));
   const shown = items.flatMap((item) => (item.back ? [item, item.back] : item));
   const empty = items.length === 0 ? await whyNoDay(runtime, legs, priced, live, locale) : {};
   const remarks = [
     rival &&
-      words.otherMode(rival.kind, formatDay(dayOf(rival.start), locale, today), formatMoney(costOf(rival), locale)),
+      WORDS.otherMode(rival.kind, formatDay(dayOf(rival.start), locale, today), formatMoney(costOf(rival), locale))[
+        locale
+      ],
     empty.notice ?? gapsInWords(days, today, locale),
-    live.some(({ answer }) => !answer) && days.some(isUnchecked) && words.budget(MAX_PROVIDER_SEARCHES),
+    live.some(({ answer }) => !answer) && days.some(isUnchecked) && WORDS.budget(MAX_PROVIDER_SEARCHES)[locale],
     ...remarksOf(answers, locale),
-    leftOut && words.onlySample(leftOut as Mode),
+    leftOut && WORDS.onlySample(leftOut as Mode)[locale],
     limitNotice(limits, currencies, rates, locale),
     mixedNotice(currencies, rates, locale),
-    query.endDate && query.endDate > last && words.cut(MAX_CALENDAR_DAYS),
+    query.endDate && query.endDate > last && WORDS.cut(MAX_CALENDAR_DAYS)[locale],
   ];
   const provenance = await provenanceOf(runtime, criteria, shown, answers);
   return { ...provenance, items, days, rates, ...empty, notice: joinSentences(remarks, locale) };
@@ -197,7 +198,6 @@ function standingOf(
 const isUnchecked = ({ gap, partial }: CalendarDay): boolean => gap === "unchecked" || Boolean(partial);
 
 function gapsInWords(days: CalendarDay[], today: Day, locale: Locale): string | undefined {
-  const words = WORDS[locale];
   const those = (test: (day: CalendarDay) => unknown): string =>
     daysInWords(
       days.filter(test).map(({ date }) => date),
@@ -207,8 +207,8 @@ function gapsInWords(days: CalendarDay[], today: Day, locale: Locale): string | 
   const gaps = [...new Set(days.flatMap(({ gap }): Gap | [] => gap ?? []))];
   return joinSentences(
     [
-      ...gaps.map((gap) => words.gaps[gap](those((day) => day.gap === gap))),
-      days.some(({ partial }) => partial) && words.partial(those(({ partial }) => partial)),
+      ...gaps.map((gap) => WORDS.gaps[gap](those((day) => day.gap === gap))[locale]),
+      days.some(({ partial }) => partial) && WORDS.partial(those(({ partial }) => partial))[locale],
     ],
     locale,
   );

@@ -33,7 +33,7 @@ export async function whyNoDay(
     return gaps.includes("unchecked") ? { alternatives: why.alternatives } : why;
   }
   if (gaps.includes("sold_out") || gaps.includes("departed")) return {};
-  if (priced.some(({ ways }) => ways.length > 1 && ways.every(cheapestOf))) return { notice: WORDS[locale].noPair };
+  if (priced.some(({ ways }) => ways.length > 1 && ways.every(cheapestOf))) return { notice: WORDS.noPair[locale] };
 
   const hasWayOut = priced.some(({ ways }) => ways[0]?.length);
   const lacking = legs.filter(({ offset }) => (hasWayOut ? offset > 0 : offset === 0));
@@ -50,7 +50,7 @@ export async function whyNoDay(
   const hasChange =
     isUnserved && (await storedJourneys(runtime, { from, to, date: leg.criteria.last }, locale)).length > 0;
   return {
-    notice: joinSentences([...reasons, hasChange && WORDS[locale].onlyDirect], locale),
+    notice: joinSentences([...reasons, hasChange && WORDS.onlyDirect[locale]], locale),
     alternatives,
     links: hasChange ? undefined : await searchLinks(runtime, searches, locale),
   };
@@ -64,7 +64,7 @@ function overLimits(candidates: Candidate[], locale: Locale): Why {
   const sentences = searches.map((search) => {
     const offers = open.filter(({ criteria }) => criteria === search).map(({ offer }) => offer());
     const miss = nearestMiss(offers, search.query, locale);
-    return miss && searches.length > 1 ? WORDS[locale].by(search.query.kind as Mode, miss) : miss;
+    return miss && searches.length > 1 ? WORDS.by(search.query.kind as Mode, miss)[locale] : miss;
   });
   const [args] = open
     .map(({ offer, criteria: { query } }) =>

@@ -1,12 +1,12 @@
 // A question about a place: from the guide or, without it, from whatever else there is.
-import { joinSentences, type Locale } from "@/lib/platform/locale";
+import { joinSentences, type Locale, type Text } from "@/lib/platform/locale";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
 import { squashed } from "@/lib/platform/text/normalise";
 import { altitudeOf, bestMonths, portraitOf, usualWeather } from "../destinations/usual";
 import { findSights } from "../inventory/sights";
 import { citationOf, HEADING_MARK } from "../knowledge/cite";
 import { searchKnowledge } from "../knowledge/search";
-import { shelfOf } from "../knowledge/store";
+import { documentsInUse } from "../knowledge/store";
 import { cityOf, findPlace, placeById } from "../places";
 import { ancestorsOf } from "../places/hierarchy";
 import { faultOf } from "../providers/guard";
@@ -17,7 +17,7 @@ import { type Article, type Paragraph, pageUrl, titleOf } from "./article";
 import { articleOn, editionsFor, listingsIn, type Subject } from "./library";
 import { IS_LISTED } from "./listings";
 import { excerptOf, isOn, monthsIn, type Question, rank, readQuestion, topicOf } from "./passages";
-import { SHELVES } from "./topics";
+import { TOPIC_RULES } from "./topics";
 import { isGuideOn } from "./wikivoyage";
 
 export interface GuideQuery {
@@ -54,38 +54,47 @@ const ELDERS = /senior|elder|older|parents|walking|走|老人|父母|爸妈/i;
 const CROWDS = /crowd|busy|人多|挤/i;
 
 const WORDS = {
-  zh: {
-    credit: (title: string, edited: string) => `摘自维基导游“${title}”（${LICENCE.name}），该页最后编辑于 ${edited}`,
-    inEnglish: "中文版没有这部分内容，以上是英文版的原文",
-    general: "指南没有提到你问的这一点，以上是它的一般说明",
-    whichPassport: "告诉我你持哪里的护照，我可以找对应的那一段",
-    off: "本站没有开启旅行指南",
-    noArticle: (name: string) => `维基导游没有“${name}”的条目`,
-    silent: (name: string, topic: string) => `维基导游的“${name}”没有${topic}方面的内容`,
-    link: (url: string) => `可以直接查看：${url}`,
-    sights: "以上是本站收录的景点",
-    rough: "以上出自本站的目的地概览，只是大致情况",
-    noCrowds: "我没有客流数据，一般节假日和最佳季节人最多",
-    nearWhat: "告诉我想靠近哪个景点或区，我可以找那附近的酒店",
-    sampleSights: "以上是示例数据中的景点",
-    places: (isFood: boolean, names: string[]) => `${isFood ? "找吃的可以去" : "可以去看"}${names.join("、")}`,
+  credit: (title: string, edited: string): Text => ({
+    zh: `摘自维基导游“${title}”（${LICENCE.name}），该页最后编辑于 ${edited}`,
+    en: `From Wikivoyage's “${title}” (${LICENCE.name}), last edited ${edited}`,
+  }),
+  inEnglish: { zh: "中文版没有这部分内容，以上是英文版的原文", en: "" },
+  general: {
+    zh: "指南没有提到你问的这一点，以上是它的一般说明",
+    en: "The guide does not mention what you asked about, so this is its general advice",
   },
-  en: {
-    credit: (title: string, edited: string) => `From Wikivoyage's “${title}” (${LICENCE.name}), last edited ${edited}`,
-    inEnglish: "",
-    general: "The guide does not mention what you asked about, so this is its general advice",
-    whichPassport: "Tell me which passport you hold, and I will look for its rule",
-    off: "The travel guide is turned off on this site",
-    noArticle: (name: string) => `Wikivoyage has no article on “${name}”`,
-    silent: (name: string, topic: string) => `Wikivoyage's “${name}” has nothing on ${topic.toLowerCase()}`,
-    link: (url: string) => `You can read the page itself: ${url}`,
-    sights: "These are the sights that this site lists",
-    rough: "This is from this site's own notes on places, which are only a rough guide",
-    noCrowds: "I have no figures on crowds, which are usually worst on public holidays and in the best months",
-    nearWhat: "Name a sight or a district, and I will look for hotels near it",
-    sampleSights: "These sights are sample data",
-    places: (isFood: boolean, names: string[]) => `${isFood ? "For food, try" : "Sights include"} ${names.join(", ")}`,
+  whichPassport: {
+    zh: "告诉我你持哪里的护照，我可以找对应的那一段",
+    en: "Tell me which passport you hold, and I will look for its rule",
   },
+  off: { zh: "本站没有开启旅行指南", en: "The travel guide is turned off on this site" },
+  noArticle: (name: string): Text => ({
+    zh: `维基导游没有“${name}”的条目`,
+    en: `Wikivoyage has no article on “${name}”`,
+  }),
+  silent: (name: string, topic: string): Text => ({
+    zh: `维基导游的“${name}”没有${topic}方面的内容`,
+    en: `Wikivoyage's “${name}” has nothing on ${topic.toLowerCase()}`,
+  }),
+  link: (url: string): Text => ({ zh: `可以直接查看：${url}`, en: `You can read the page itself: ${url}` }),
+  sights: { zh: "以上是本站收录的景点", en: "These are the sights that this site lists" },
+  rough: {
+    zh: "以上出自本站的目的地概览，只是大致情况",
+    en: "This is from this site's own notes on places, which are only a rough guide",
+  },
+  noCrowds: {
+    zh: "我没有客流数据，一般节假日和最佳季节人最多",
+    en: "I have no figures on crowds, which are usually worst on public holidays and in the best months",
+  },
+  nearWhat: {
+    zh: "告诉我想靠近哪个景点或区，我可以找那附近的酒店",
+    en: "Name a sight or a district, and I will look for hotels near it",
+  },
+  sampleSights: { zh: "以上是示例数据中的景点", en: "These sights are sample data" },
+  places: (isFood: boolean, names: string[]): Text => ({
+    zh: `${isFood ? "找吃的可以去" : "可以去看"}${names.join("、")}`,
+    en: `${isFood ? "For food, try" : "Sights include"} ${names.join(", ")}`,
+  }),
 };
 
 function askedIn({ place: name, topic: given, question: text = "" }: GuideQuery, locale: Locale): Asked {
@@ -98,7 +107,7 @@ function askedIn({ place: name, topic: given, question: text = "" }: GuideQuery,
   const place = cityOf(found);
   // Hong Kong, Macau and Taiwan have entry rules and money of their own.
   const country = [place, ...ancestorsOf(place)].findLast((area) => area.country === place.country) ?? place;
-  const subjects = [...new Set(SHELVES[topic].from.map((whose) => (whose === "country" ? country : place)))];
+  const subjects = [...new Set(TOPIC_RULES[topic].from.map((whose) => (whose === "country" ? country : place)))];
   return {
     topic,
     text,
@@ -199,9 +208,8 @@ function fromNotes({ topic, text, place, spot, locale }: Asked): Omit<Found<Guid
   };
   const note = notes[topic]?.();
   if (!note) return undefined;
-  const words = WORDS[locale];
   const title = [known.name[locale], GUIDE_TOPICS[topic].label[locale]].join(HEADING_MARK);
-  const notice = joinSentences([CROWDS.test(text) && words.noCrowds, words.rough], locale);
+  const notice = joinSentences([CROWDS.test(text) && WORDS.noCrowds[locale], WORDS.rough[locale]], locale);
   return { sources: [], items: [{ title, text: note, quote: note }], notice };
 }
 
@@ -212,7 +220,7 @@ function fromNotes({ topic, text, place, spot, locale }: Asked): Omit<Found<Guid
 async function withoutGuide(runtime: TravelRuntime, asked: Asked): Promise<Omit<Found<GuidePassage>, "asOf">> {
   const { topic, text, place, locale } = asked;
   const name = place.name[locale];
-  if ((await shelfOf(runtime, locale)).source === "operator") {
+  if ((await documentsInUse(runtime, locale)).source === "operator") {
     const question = text.trim() || GUIDE_TOPICS[topic].label[locale];
     const found = await searchKnowledge(runtime, question.includes(name) ? question : `${name} ${question}`, locale);
     const items = found.items.map((one) => ({ title: citationOf(one, locale), text: one.text, quote: one.quote }));
@@ -228,11 +236,10 @@ async function withoutGuide(runtime: TravelRuntime, asked: Asked): Promise<Omit<
     .slice(0, MAX.sights);
   const [first] = sights;
   if (!first) return { sources: [], items: [] };
-  const words = WORDS[locale];
-  const list = words.places(
+  const list = WORDS.places(
     topic === "food",
     sights.map((sight) => sight.name[locale]),
-  );
+  )[locale];
   return {
     sources: [first.source],
     items: [
@@ -242,7 +249,7 @@ async function withoutGuide(runtime: TravelRuntime, asked: Asked): Promise<Omit<
         quote: list,
       },
     ],
-    notice: first.source === "sample" ? words.sampleSights : words.sights,
+    notice: first.source === "sample" ? WORDS.sampleSights[locale] : WORDS.sights[locale],
   };
 }
 
@@ -260,9 +267,8 @@ export async function askGuide(
     topic,
     subjects: [first = asked.place],
   } = asked;
-  const words = WORDS[locale];
   const caution = topic === "entry" && CHECK_ENTRY_RULES[locale];
-  let why = words.off;
+  let why = WORDS.off[locale];
   let page: Pick<Article, "title" | "language"> | undefined = { title: first.name[locale], language: locale };
   try {
     const reading = isGuideOn(runtime.config) ? await consult(runtime, asked) : null;
@@ -274,19 +280,19 @@ export async function askGuide(
       const { article, asOf } = reading;
       const known = placeById(asked.place.id ?? "");
       const notes = [
-        !answers && words.general,
+        !answers && WORDS.general[locale],
         topic === "climate" && known && usualWeather(known, monthsIn(asked.text), locale),
-        article.language !== locale && words.inEnglish,
-        words.credit(escapeMarkdown(titleOf(article)), article.edited),
+        article.language !== locale && WORDS.inEnglish[locale],
+        WORDS.credit(escapeMarkdown(titleOf(article)), article.edited)[locale],
         caution,
-        reading.question.isPassportOpen && words.whichPassport,
+        reading.question.isPassportOpen && WORDS.whichPassport[locale],
       ];
       const items = paragraphs.map((paragraph) => toPassage(paragraph, reading));
       return { sources: [GUIDE_SOURCE], asOf, items, notice: joinSentences(notes, locale) };
     }
     const name = escapeMarkdown(first.name[locale]);
     if (reading !== null) {
-      why = reading ? words.silent(name, GUIDE_TOPICS[topic].label[locale]) : words.noArticle(name);
+      why = reading ? WORDS.silent(name, GUIDE_TOPICS[topic].label[locale])[locale] : WORDS.noArticle(name)[locale];
       page = reading?.article;
     }
   } catch (error) {
@@ -300,7 +306,10 @@ export async function askGuide(
   return {
     ...found,
     asOf: runtime.now().toISOString(),
-    notice: [joinSentences([notice, why, caution, topic === "stay" && words.nearWhat], locale), url && words.link(url)]
+    notice: [
+      joinSentences([notice, why, caution, topic === "stay" && WORDS.nearWhat[locale]], locale),
+      url && WORDS.link(url)[locale],
+    ]
       .filter(Boolean)
       .join("\n"),
     unpriced: page && url ? [{ source: GUIDE_SOURCE, title: titleOf(page), url }] : undefined,

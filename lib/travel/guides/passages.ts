@@ -9,7 +9,7 @@ import { normalise } from "@/lib/platform/text/normalise";
 import { sentencesOf } from "../knowledge/chunk";
 import { GUIDE_TOPICS, type GuideTopic } from "./api";
 import { clipped, type Paragraph } from "./article";
-import { IN_THE_EU, NATIONALS, SHELVES } from "./topics";
+import { IN_THE_EU, NATIONALS, TOPIC_RULES } from "./topics";
 
 /** Something to look for in a text. */
 interface Clue {
@@ -32,7 +32,7 @@ export interface Question {
   isPassportOpen: boolean;
 }
 
-const WEIGHTS = { particular: 6, subject: 3, word: 1, usual: 0.8, heading: 0.6, early: 0.7, onShelf: 1.5 };
+const WEIGHTS = { particular: 6, subject: 3, word: 1, usual: 0.8, heading: 0.6, early: 0.7, onTopic: 1.5 };
 const MAX_WORDS = 12;
 /** The longest quote and text, in letters. A Chinese character counts as LETTERS_PER_CHARACTER. */
 const LENGTHS = { quote: 330, text: 900 };
@@ -50,7 +50,7 @@ const ASKING = createVocabulary(
       旅游 旅行 安全 方便 值得 护照 签证 城市 必吃 特色 注意
     `),
   ],
-  Object.values(SHELVES).flatMap(({ subjects }) => subjects.flat().map((word) => [word])),
+  Object.values(TOPIC_RULES).flatMap(({ subjects }) => subjects.flat().map((word) => [word])),
 );
 
 const readingOf = (text: string): Reading => ({ text, terms: ` ${termsOf(text).join(" ")} ` });
@@ -86,7 +86,7 @@ function passportClues(codes: string[], weight: number, isSubject: boolean): Clu
 
 /** Whether a question names one of a topic's subjects. */
 export function isOn(topic: GuideTopic, question: string): boolean {
-  const { subjects, usual = [] } = SHELVES[topic];
+  const { subjects, usual = [] } = TOPIC_RULES[topic];
   return anyOf([...subjects.flat(), ...(topic === "entry" ? usual.flat() : [])], 0).isIn(
     readingOf(normalise(question)),
   );
@@ -128,7 +128,7 @@ export function readQuestion(
   text: string,
   { names = [], country, spot = [] }: Setting = {},
 ): Question {
-  const { subjects, usual = [] } = SHELVES[topic];
+  const { subjects, usual = [] } = TOPIC_RULES[topic];
   const without = (whole: string): string =>
     names.reduce((rest, name) => rest.replaceAll(normalise(name), " "), normalise(whole));
   const plain = without(text);
@@ -153,7 +153,7 @@ export function readQuestion(
 const pathOf = ({ headings }: Paragraph): string => normalise(headings.join(">"));
 
 export const isUnder = (topic: GuideTopic, paragraph: Paragraph): boolean =>
-  SHELVES[topic].under.test(pathOf(paragraph));
+  TOPIC_RULES[topic].under.test(pathOf(paragraph));
 
 const worthOf = (clues: Clue[], text: Reading): number =>
   clues.reduce((sum, clue) => sum + (clue.isIn(text) ? clue.weight : 0), 0);
@@ -164,12 +164,12 @@ const worthOf = (clues: Clue[], text: Reading): number =>
  */
 export function rank({ topic, clues }: Question, paragraphs: Paragraph[]): { ranked: Paragraph[]; answers: boolean } {
   const subjects = clues.filter(({ isSubject }) => isSubject);
-  const { also } = SHELVES[topic];
+  const { also } = TOPIC_RULES[topic];
   const read = paragraphs
     .filter((paragraph) => isUnder(topic, paragraph) || (subjects.length > 0 && also?.test(pathOf(paragraph))))
     .map((paragraph) => ({
       paragraph,
-      isOnShelf: isUnder(topic, paragraph),
+      isOnTopic: isUnder(topic, paragraph),
       body: readingOf([paragraph.listing?.name, paragraph.listing?.alt, paragraph.text].join(" | ")),
       heading: readingOf(paragraph.headings.join(" | ")),
     }));
@@ -182,19 +182,19 @@ export function rank({ topic, clues }: Question, paragraphs: Paragraph[]): { ran
     .map((one, at) => {
       const met = weighed.filter((clue) => clue.isIn(one.body) || clue.isIn(one.heading));
       // Earlier paragraphs score a little more, since a section opens with what matters most.
-      const place = WEIGHTS.early * (1 - at / read.length) + (one.isOnShelf ? WEIGHTS.onShelf : 0);
+      const place = WEIGHTS.early * (1 - at / read.length) + (one.isOnTopic ? WEIGHTS.onTopic : 0);
       const score = met.reduce(
         (sum, { weight }) => sum + weight,
         place + WEIGHTS.heading * worthOf(weighed, one.heading),
       );
       return { ...one, score, found: met.filter(({ isSubject }) => isSubject).length };
     })
-    .filter(({ isOnShelf, found }) => isOnShelf || found > 0)
+    .filter(({ isOnTopic, found }) => isOnTopic || found > 0)
     .sort((a, b) => b.score - a.score);
-  const telling = scored.filter(({ found }) => found > 0);
+  const onSubject = scored.filter(({ found }) => found > 0);
   return {
-    ranked: (telling.length > 0 ? telling : scored).map(({ paragraph }) => paragraph),
-    answers: scored.length > 0 && (subjects.length === 0 || telling.length > 0),
+    ranked: (onSubject.length > 0 ? onSubject : scored).map(({ paragraph }) => paragraph),
+    answers: scored.length > 0 && (subjects.length === 0 || onSubject.length > 0),
   };
 }
 

@@ -2,7 +2,7 @@
 import { phrases } from "@/lib/platform/text/phrases";
 import type { GuideTopic } from "./api";
 
-interface Shelf {
+interface TopicRule {
   /** Matches a paragraph's headings, in lower case and joined by ">". */
   under: RegExp;
   /** Other sections to search when the question names a subject: tipping may be under "Eat". */
@@ -19,7 +19,7 @@ const subjects = (...groups: string[]): string[][] => groups.map(phrases);
 
 const GET_IN = "(?:get in|抵达|到达|前往|入境)";
 
-export const SHELVES: Record<GuideTopic, Shelf> = {
+export const TOPIC_RULES: Record<GuideTopic, TopicRule> = {
   overview: {
     under: /^$|^(?:understand|了解|概况|简介)$/,
     also: /./,

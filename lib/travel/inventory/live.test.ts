@@ -13,7 +13,7 @@ import { json } from "@/test/stand-in";
 import { Offer } from "../catalogue/offer";
 import { entriesOf } from "../itinerary/itinerary";
 import { findPlace } from "../places";
-import { geohash } from "../providers/geohash";
+import { geohash } from "../providers/ticketmaster";
 import { readPrice } from "../providers/trivago";
 import { searchOffers } from "../search";
 import { readOffer } from "./read-offer";

@@ -1,6 +1,6 @@
 // The solver and the verifier count in one currency. This file converts a problem into it, and its trips back again.
 import { convert, currenciesIn, mapSums, type Rates, sumsIn } from "@/lib/platform/exchange";
-import { joinSentences } from "@/lib/platform/locale";
+import { joinSentences, type Text } from "@/lib/platform/locale";
 import type { Offer } from "../catalogue/offer";
 import { vendorOf } from "../providers/vendors";
 import { limitNotice, nameRate } from "../rates/notice";
@@ -8,15 +8,14 @@ import { entriesOf, type Itinerary } from "./itinerary";
 import { offersIn, type Problem } from "./problem";
 
 const WORDS = {
-  zh: {
-    counted: (currencies: string, rate: string) => `总价是约数：以 ${currencies} 收费的部分按${rate}折算`,
-    leftOut: (currencies: string) => `目前没有汇率，以 ${currencies} 标价的报价没有考虑在内`,
-  },
-  en: {
-    counted: (currencies: string, rate: string) =>
-      `The total is approximate: what is charged in ${currencies} is counted at ${rate}`,
-    leftOut: (currencies: string) => `With no current exchange rate, offers in ${currencies} were left out`,
-  },
+  counted: (currencies: string, rate: string): Text => ({
+    zh: `总价是约数：以 ${currencies} 收费的部分按${rate}折算`,
+    en: `The total is approximate: what is charged in ${currencies} is counted at ${rate}`,
+  }),
+  leftOut: (currencies: string): Text => ({
+    zh: `目前没有汇率，以 ${currencies} 标价的报价没有考虑在内`,
+    en: `With no current exchange rate, offers in ${currencies} were left out`,
+  }),
 };
 
 const isOwn = ({ source }: Offer): boolean => !vendorOf(source);
@@ -91,8 +90,8 @@ export function currencyNotice([trip]: Itinerary[], problem: Problem, rates?: Ra
   return joinSentences(
     [
       limitNotice(sumsIn(problem.wishes), [currency], rates, locale),
-      rates && others.length > 0 && WORDS[locale].counted(others.join(", "), nameRate(rates, locale)),
-      lacking.length > 0 && WORDS[locale].leftOut(lacking.join(", ")),
+      rates && others.length > 0 && WORDS.counted(others.join(", "), nameRate(rates, locale))[locale],
+      lacking.length > 0 && WORDS.leftOut(lacking.join(", "))[locale],
     ],
     locale,
   );

@@ -9,7 +9,7 @@ import { mapLink } from "./map-link";
 import type { SightOption } from "./problem";
 import { cityAt } from "./route";
 import { landmarkOf } from "./solver/geography";
-import { appealOf } from "./solver/tastes";
+import { appealOf } from "./solver/scoring";
 import type { Wishes } from "./wishes";
 
 /** The most sights kept for one city, besides the must-sees: enough for a packed fortnight. */

@@ -10,8 +10,8 @@ import { beginSearch, planIn, type Search } from "./solver/plan";
 import { prepare } from "./solver/prepare";
 import { present } from "./solver/present";
 import { interestsToKeep } from "./solver/revision";
+import { hardshipOf, luxuryOfJourney, luxuryOfRoom } from "./solver/scoring";
 import { journeysIn } from "./solver/skeleton";
-import { hardshipOf, luxuryOfJourney, luxuryOfRoom } from "./solver/tastes";
 import { needsCare } from "./wishes";
 
 function comfortOf({ parts }: Plan): number {
@@ -52,10 +52,10 @@ function deserving(plans: Record<Style, Plan>): Style[] {
 /**
  * Why even the cheapest trip of a search will not do: it is over the budget, or no cheaper than the trip to be revised.
  */
-function objectionTo({ barest, model }: Search): "budget" | "cheaper" | undefined {
+function objectionTo({ cheapest, model }: Search): "budget" | "cheaper" | undefined {
   const { wishes, revision } = model.problem;
-  if (barest.cost > (wishes.budget?.amount ?? Infinity)) return "budget";
-  return revision?.cheaper && barest.cost >= revision.trip.total.amount ? "cheaper" : undefined;
+  if (cheapest.cost > (wishes.budget?.amount ?? Infinity)) return "budget";
+  return revision?.cheaper && cheapest.cost >= revision.trip.total.amount ? "cheaper" : undefined;
 }
 
 /** When a trip must get cheaper, narrows the search to keep the visits that answer an interest, if that can be done. */
@@ -92,7 +92,7 @@ export async function solve(problem: Problem, signal?: AbortSignal): Promise<Out
   const search = await searchWithCare(model, effort);
   if (!search) return { trips: [], noTrip: await explain(model, effort) };
 
-  const lowest = { amount: search.barest.cost, currency: model.currency };
+  const lowest = { amount: search.cheapest.cost, currency: model.currency };
   const limit = objectionTo(search);
   if (limit)
     return { trips: [], noTrip: { limit, ...(limit === "budget" && { change: { budget: lowest } }), from: lowest } };

@@ -35,7 +35,7 @@ const OWN: Record<Own, (what: string) => Text> = {
 
 /** What must be said of these entries wherever they show: what is not bought here, and what is hard on the party. */
 export function cautionsOf(entries: Entry[], locale: Locale): string[] {
-  const join = (items: string[]): string => [...new Set(items)].join(locale === "zh" ? "、" : "; ");
+  const join = (items: string[]): string => [...new Set(items)].join({ zh: "、", en: "; " }[locale]);
   const own = (["chosen", "unsold"] as const).flatMap((why) => {
     const titles = entries.filter((entry) => entry.own === why).map(({ title }) => title);
     return titles.length > 0 ? OWN[why](join(titles))[locale] : [];
@@ -44,7 +44,7 @@ export function cautionsOf(entries: Entry[], locale: Locale): string[] {
     const name = kind === "hotel" ? offer?.title : offer?.code;
     const what = rough.map((one) => HARDSHIPS[one][locale]);
     if (what.length === 0) return [];
-    return locale === "zh" ? `${name ?? title}是${what.join("、")}` : `${name ?? title} is ${what.join(" and ")}`;
+    return { zh: `${name ?? title}是${what.join("、")}`, en: `${name ?? title} is ${what.join(" and ")}` }[locale];
   });
   const warning = {
     zh: `${join(rough)}，对小孩或体弱的人比较辛苦，但没有别的选择能满足你的条件。`,
@@ -179,7 +179,7 @@ function changeOf({ change = {} }: NoTrip, locale: Locale): string {
     }),
     ...Object.keys(change).map((wish) => DROPPED[wish as keyof Wishes]),
   ];
-  return parts.flatMap((part) => (part ? part[locale] : [])).join(locale === "zh" ? "、" : " and ");
+  return parts.flatMap((part) => (part ? part[locale] : [])).join({ zh: "、", en: " and " }[locale]);
 }
 
 /**
@@ -192,14 +192,11 @@ export function describeNoTrip(noTrip: NoTrip, locale: Locale): string {
   const change = changeOf(noTrip, locale);
   const lowest = noTrip.from;
   const price = lowest && formatMoney(lowest, locale);
-  if (locale === "zh") {
-    const remedy = price
-      ? `${change ? `${change}即可成行，` : "这趟行程 "}${price} 起。`
-      : change && `可以试试${change}。`;
-    return `${limit}${day ? `（${day}）` : ""}。${remedy}`;
-  }
-  const remedy = price
-    ? ` The trip can be made ${change ? `${change}, ` : ""}from ${price}.`
-    : change && ` Try it ${change}.`;
-  return `${limit}${day ? ` on ${day}` : ""}.${remedy}`;
+  const cause = { zh: `${limit}${day ? `（${day}）` : ""}。`, en: `${limit}${day ? ` on ${day}` : ""}.` };
+  const proven = {
+    zh: `${change ? `${change}即可成行，` : "这趟行程 "}${price} 起。`,
+    en: ` The trip can be made ${change ? `${change}, ` : ""}from ${price}.`,
+  };
+  const suggested = { zh: `可以试试${change}。`, en: ` Try it ${change}.` };
+  return cause[locale] + (price ? proven[locale] : change && suggested[locale]);
 }

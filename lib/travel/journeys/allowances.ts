@@ -1,18 +1,13 @@
-// The time that a journey takes besides its timetable: on the road, boarding, getting out and changing. All are estimates.
+// The time that one journey takes besides its timetable, from the places of its stops and the usual connection times.
+import { ALIGHTING_MINUTES, BOARDING_MINUTES, minutesByRoad, PLATFORM_MINUTES } from "../catalogue/connection-times";
 import { airportByCode, cityOf, distanceKm, type Location, placeById, placesNamed } from "../places";
 import type { Leg, Mode } from "./journey";
 
-export const BOARDING_MINUTES = { train: 30, flight: 90, abroad: 150 };
-export const ALIGHTING_MINUTES = { train: 15, flight: 30, abroad: 60 };
-/** The time to change between two trains at one station, which needs no leaving and boarding again. */
-const PLATFORM_MINUTES = 30;
 /** The longest wait that counts as a change rather than a stay. */
 export const MAX_WAIT_MINUTES = 16 * 60;
 
 /** How far a place may be from its coordinates: an address in a town, or a stop of which only the city is known. */
 const DOUBT_KM = { town: 3, train: 7, flight: 25 };
-const TOWN_KM = 10;
-
 /** Where something is, give or take so many kilometres. */
 export interface Spot {
   /** Two spots with the same key are the same station or airport. */
@@ -30,7 +25,7 @@ export interface Ride {
 
 const isAtCentre = (place: Location): boolean => distanceKm(place, cityOf(place)) === 0;
 
-export function doorAt(place: Location): Spot {
+export function spotAt(place: Location): Spot {
   if (place.kind === "station") return { key: place.id, place, doubtKm: isAtCentre(place) ? DOUBT_KM.train : 0 };
   return { key: place.id, place, doubtKm: place.kind === "airport" || place.kind === "sight" ? 0 : DOUBT_KM.town };
 }
@@ -49,7 +44,7 @@ export function stopAt(kind: Mode, cityId: string | null, name: string, code?: s
     kind === "flight"
       ? airportByCode(code ?? "")
       : [name, `${name}站`, `${name} Station`].flatMap(placesNamed).find(isItsStation);
-  const stop = known ? doorAt(known) : { key, place: placeById(cityId ?? ""), doubtKm: DOUBT_KM[kind] };
+  const stop = known ? spotAt(known) : { key, place: placeById(cityId ?? ""), doubtKm: DOUBT_KM[kind] };
   if (stops.size >= MAX_KEPT_STOPS) stops.clear();
   stops.set(key, stop);
   return stop;
@@ -66,8 +61,7 @@ export function rideOf({ kind, details: { from, to } }: Leg): Ride {
 /** The estimated minutes between two spots by taxi or metro. */
 export function roadMinutes(from: Spot, to: Spot): number {
   if (from.key === to.key) return 0;
-  const km = (from.place && to.place ? distanceKm(from.place, to.place) : 0) + from.doubtKm + to.doubtKm;
-  return 5 * Math.ceil((8 + 2.5 * Math.min(km, TOWN_KM) + 1.1 * Math.max(km - TOWN_KM, 0)) / 5);
+  return minutesByRoad((from.place && to.place ? distanceKm(from.place, to.place) : 0) + from.doubtKm + to.doubtKm);
 }
 
 function gateOf({ kind, from, to }: Ride): keyof typeof BOARDING_MINUTES {

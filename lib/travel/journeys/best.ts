@@ -9,11 +9,11 @@ import {
   alightingMinutes,
   boardingMinutes,
   connectionMinutes,
-  doorAt,
   MAX_WAIT_MINUTES,
   type Ride,
   roadMinutes,
   type Spot,
+  spotAt,
 } from "./allowances";
 import type { Ask } from "./ask";
 import { timeAtStake } from "./describe";
@@ -84,17 +84,17 @@ function isOpenTo(place: Location, { kind }: Service, stop: Spot): boolean {
   return place.kind !== (kind === "train" ? "station" : "airport") || stop.key === place.id;
 }
 
-function firstLegs(services: Service[], { query, from, day, now }: Ask, door: Spot): Chain[] {
+function firstLegs(services: Service[], { query, from, day, now }: Ask, origin: Spot): Chain[] {
   const { zone } = services[0]?.from.place ?? from;
   const [earliest = 0, latest = 0] = [query.departAfter ?? "00:00", query.departBefore ?? "23:59"].map((clock) =>
     minuteOf(instantAt(day, toMinutes(clock), zone)),
   );
   return services.flatMap((service) => {
     const { departs, price, cost, currency, isSample, kind } = service;
-    const leaves = departs - boardingMinutes(service) - roadMinutes(door, service.from);
+    const leaves = departs - boardingMinutes(service) - roadMinutes(origin, service.from);
     // From an airport or a landmark, `departAfter` is when the traveller can set out from there, not when the service
     // leaves.
-    const setsOut = query.departAfter && cityOf(from) !== from && door.key !== service.from.key ? leaves : departs;
+    const setsOut = query.departAfter && cityOf(from) !== from && origin.key !== service.from.key ? leaves : departs;
     const isInTime = setsOut >= earliest && departs <= latest && leaves >= minuteOf(now);
     if (!isInTime || !isOpenTo(from, service, service.from)) return [];
     return { services: [service], leaves, arrives: service.arrives, price, cost, currency, isSample, mode: kind };
@@ -136,7 +136,7 @@ function extend(chains: Chain[], services: Service[]): Chain[] {
 /** Every chain worth weighing that meets the limits, timed from door to door. */
 export function chainsOver(ways: Way[], ask: Ask): Chain[] {
   const { date, arriveBefore, minPrice, maxPrice, rates } = ask.query;
-  const [home, goal] = [doorAt(ask.from), doorAt(ask.to)];
+  const [home, goal] = [spotAt(ask.from), spotAt(ask.to)];
   const deadline = arriveBefore ? minuteOf(instantAt(date, toMinutes(arriveBefore), ask.to.zone)) : Infinity;
   const isAffordable = ({ price, currency }: Chain): boolean =>
     price >= ((minPrice && convert(minPrice, currency, rates))?.amount ?? 0) &&

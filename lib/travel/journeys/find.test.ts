@@ -13,7 +13,7 @@ import { saveProducts } from "../inventory/save";
 import { selectListings } from "../inventory/select";
 import { findPlace } from "../places";
 import { connects, findJourneys, Journey, totalFor } from ".";
-import { alightingMinutes, boardingMinutes, doorAt, rideOf, roadMinutes } from "./allowances";
+import { alightingMinutes, boardingMinutes, rideOf, roadMinutes, spotAt } from "./allowances";
 import { describeTrade } from "./describe";
 import { modeOf } from "./journey";
 
@@ -116,8 +116,8 @@ describe("against brute force", () => {
       .map((legs) => {
         const [first, final] = [rideOf(legs[0]), rideOf(legs.at(-1))];
         const aboard = (Date.parse(legs.at(-1).end) - Date.parse(legs[0].start)) / 60_000;
-        const before = roadMinutes(doorAt(home), first.from) + boardingMinutes(first);
-        const after = alightingMinutes(final) + roadMinutes(final.to, doorAt(goal));
+        const before = roadMinutes(spotAt(home), first.from) + boardingMinutes(first);
+        const after = alightingMinutes(final) + roadMinutes(final.to, spotAt(goal));
         const cost = legs.reduce((sum, leg) => sum + quote(leg, { count, children }).total.amount, 0);
         return [before + aboard + after, cost, legs.length, modeOf(legs)];
       });

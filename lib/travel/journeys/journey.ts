@@ -13,14 +13,14 @@ export type Leg = z.infer<typeof Leg>;
 export type Mode = Leg["kind"];
 
 /** The way between the traveller's own starting point or destination and the first or last station or airport. */
-const Door = z.object({
+const AccessLeg = z.object({
   name: z.string(),
   at: z.string().describe("When to set out, or when one is there"),
   roadMinutes: z.int(),
   stopMinutes: z.int().describe("To board, or to get out"),
   km: z.int().optional().describe("Given when the place has no station or airport of its own"),
 });
-export type Door = z.infer<typeof Door>;
+export type AccessLeg = z.infer<typeof AccessLeg>;
 
 const Change = z.object({
   minutes: z.int().describe("From arrival to departure"),
@@ -37,8 +37,8 @@ export const Journey = z.object({
   start: z.string().describe("The first departure"),
   end: z.string().describe("The last arrival"),
   minutes: z.int().describe("Door to door. This, `from` and `to` are estimates"),
-  from: Door,
-  to: Door,
+  from: AccessLeg,
+  to: AccessLeg,
   changes: z.array(Change),
 });
 export type Journey = z.infer<typeof Journey>;

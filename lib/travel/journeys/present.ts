@@ -1,10 +1,10 @@
 import { clockOf, dayOf, inZone, minutes } from "@/lib/platform/time";
 import { idOf } from "../catalogue/product";
 import { cityOf, distanceKm, type Location } from "../places";
-import { alightingMinutes, boardingMinutes, doorAt, roadMinutes, type Spot } from "./allowances";
+import { alightingMinutes, boardingMinutes, roadMinutes, type Spot, spotAt } from "./allowances";
 import type { Ask } from "./ask";
 import type { Chain, Service } from "./best";
-import type { Change, Door, Journey, Leg } from "./journey";
+import type { AccessLeg, Change, Journey, Leg } from "./journey";
 
 /** A change is overnight if the wait is at least this long and spans this time of night. */
 const NIGHT = { minutes: 180, clock: "03:00" };
@@ -24,12 +24,12 @@ export function toJourney(chain: Chain, { from, to, locale }: Ask): Journey[] {
   if (!first?.offer || !last?.offer) return [];
   const legs = services.flatMap(({ offer }): Leg | [] => offer ?? []);
 
-  function door(place: Location, stop: Spot, cityId: string | null, at: number, stopMinutes: number): Door {
+  function accessLeg(place: Location, stop: Spot, cityId: string | null, at: number, stopMinutes: number): AccessLeg {
     const isElsewhere = stop.place && cityId !== cityOf(place).id;
     return {
       name: place.name[locale],
       at: inZone(new Date(minutes(at)), place.zone),
-      roadMinutes: roadMinutes(doorAt(place), stop),
+      roadMinutes: roadMinutes(spotAt(place), stop),
       stopMinutes,
       ...(isElsewhere && { km: Math.round(distanceKm(place, stop.place ?? place)) }),
     };
@@ -42,8 +42,8 @@ export function toJourney(chain: Chain, { from, to, locale }: Ask): Journey[] {
       start: first.offer.start,
       end: last.offer.end,
       minutes: chain.arrives - chain.leaves,
-      from: door(from, first.from, first.offer.details.from.city.id, chain.leaves, boardingMinutes(first)),
-      to: door(to, last.to, last.offer.details.to.city.id, chain.arrives, alightingMinutes(last)),
+      from: accessLeg(from, first.from, first.offer.details.from.city.id, chain.leaves, boardingMinutes(first)),
+      to: accessLeg(to, last.to, last.offer.details.to.city.id, chain.arrives, alightingMinutes(last)),
       changes: services.slice(1).map((leaving, at) => changeOf(services[at] ?? leaving, leaving)),
     },
   ];

@@ -19,8 +19,8 @@ export async function searchJourneys(
   { start, end, paths }: Network,
   live: Live,
 ): Promise<Journey[]> {
-  const door = (place: Location, city: Location): Location => (isArea(place) ? city : place);
-  const ask = { ...asked, from: door(asked.from, start), to: door(asked.to, end) };
+  const endpoint = (place: Location, city: Location): Location => (isArea(place) ? city : place);
+  const ask = { ...asked, from: endpoint(asked.from, start), to: endpoint(asked.to, end) };
   const timetable = await readTimetable(runtime, ask, paths);
   const [own, ...others] = live.ways.map((way) =>
     way.map((leg) => leg.flatMap((fares): Service | [] => toService(fares, ask) ?? [])),

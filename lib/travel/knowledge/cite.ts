@@ -7,5 +7,5 @@ export const HEADING_MARK = " › ";
 export function citationOf({ document, section, page }: Omit<Passage, "quote" | "id">, locale: Locale): string {
   const place = [document, section].filter(Boolean).join(HEADING_MARK);
   if (!page) return place;
-  return locale === "zh" ? `${place}，第${page}页` : `${place}, page ${page}`;
+  return { zh: `${place}，第${page}页`, en: `${place}, page ${page}` }[locale];
 }

@@ -154,7 +154,7 @@ export function evidenceFor(text: string, candidates: Candidate[]): Evidence[] {
     rareNear: rarity((texts) => isNear(texts, one)),
   }));
   const topics = sought.filter(({ role }) => role === "topic");
-  const telling = sought.filter(({ role }) => /^(?:topic|setting|faint|field|word)/.test(role));
+  const distinctive = sought.filter(({ role }) => /^(?:topic|setting|faint|field|word)/.test(role));
   const guesses = [...likenessOf(text, asked, "asked")].slice(0, MAX_GUESSES).map(([subject, like]) => ({
     subject,
     said: "",
@@ -186,7 +186,7 @@ export function evidenceFor(text: string, candidates: Candidate[]): Evidence[] {
         add(`${role}.sentence`, has([heading, words], one) && share);
         add(`${role}.heading`, has([heading], one) && share);
         const isSure = !subject || whole.some(({ sure }) => sure.has(subject)) || (said !== "" && says(whole, said));
-        add("unsure.missing", !isSure && telling.includes(one) && share);
+        add("unsure.missing", !isSure && distinctive.includes(one) && share);
       } else if (isNear(whole, one)) {
         add(`${role}.near`, share * one.rareNear);
         add(
@@ -216,7 +216,7 @@ export function evidenceFor(text: string, candidates: Candidate[]): Evidence[] {
     add("focus", own.filter(isAsked).length / (own.length || 1));
     add("heading.elsewhere", heading.topics.length > 0 && !heading.topics.some(isAsked));
     add("everyTopic.missing", topics.length > 0 && !topics.some((one) => has(whole, one)));
-    add("cover", telling.filter((one) => has(whole, one)).length / (telling.length || 1));
+    add("cover", distinctive.filter((one) => has(whole, one)).length / (distinctive.length || 1));
     return signs;
   }
 

@@ -1,7 +1,7 @@
 // Everyday ways to ask about a subject, and to state it, most of which never name it. All are made up.
 import type { Subject } from "./subjects";
 
-/** Parted by slashes and line ends. Customers' ways come first, and after the bar those of contracts. */
+/** Each subject's examples, separated by slashes and line ends: how customers ask, then after "|" how terms say it. */
 export const EXAMPLES: Partial<Record<Subject, string>> = {
   // Money
   deposit: `现在要先给多少 / 订的时候付多少 / 是一次付完还是先给一点 / 交多少才算订上 / 要马上付全款吗 / 能不能先少交点把位置占上

@@ -111,6 +111,6 @@ export function wordFor(question: string, listing: string): string | undefined {
 /** A key that is the same for two wordings of one question, in either language. Empty if the question names nothing. */
 export function gistOf(text: string): string {
   // Words that are no known subject are kept, since one may be all that tells two questions apart.
-  const telling = subjectsIn(text).filter(({ rank }) => rank !== "aspect");
-  return telling.map(keyOf).sort().join(" ");
+  const distinctive = subjectsIn(text).filter(({ rank }) => rank !== "aspect");
+  return distinctive.map(keyOf).sort().join(" ");
 }

@@ -1,7 +1,7 @@
 import { and, arrayOverlaps, asc, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { documents, passages } from "@/db/schema/knowledge";
-import type { Locale } from "@/lib/platform/locale";
+import type { Locale, Text } from "@/lib/platform/locale";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { meaningOf } from "@/lib/platform/search/meaning";
 import { closenessOf, nearestWordings } from "@/lib/platform/search/nearest";
@@ -13,7 +13,7 @@ import { citationOf } from "./cite";
 import { detailsOf } from "./details";
 import { type Asked, readQuestion } from "./question";
 import { rerank } from "./rerank";
-import { PASSAGES, shelfOf } from "./store";
+import { documentsInUse, PASSAGES } from "./store";
 import { ANSWERED_BY, SUBJECTS } from "./subjects";
 
 /** How many passages are fetched by their words. Most shops have fewer than this, so all of theirs are read. */
@@ -23,16 +23,12 @@ const MAX_PASSAGES = 3;
 const MAX_ASKED = 16;
 
 const WORDS = {
-  zh: {
-    silent: "现有文档没有回答这个问题，请向商家或承运方确认。",
-    cited: (places: string[]) => `出处：${places.join("；")}。`,
-    sample: "这是示例文档，不是真实规则。",
+  silent: {
+    zh: "现有文档没有回答这个问题，请向商家或承运方确认。",
+    en: "The documents that I have do not answer this. Please ask the agency or the carrier.",
   },
-  en: {
-    silent: "The documents that I have do not answer this. Please ask the agency or the carrier.",
-    cited: (places: string[]) => `Source: ${places.join("; ")}.`,
-    sample: " These are sample documents, not real terms.",
-  },
+  cited: (places: string[]): Text => ({ zh: `出处：${places.join("；")}。`, en: `Source: ${places.join("; ")}.` }),
+  sample: { zh: "这是示例文档，不是真实规则。", en: " These are sample documents, not real terms." },
 };
 
 /** Puts first the passages that have most of what is asked, in any of its words. */
@@ -61,14 +57,14 @@ function select(db: Database, where?: SQL, order: SQL[] = []) {
     .limit(BY_WORDS);
 }
 
-async function retrieve(runtime: BaseRuntime, text: string, question: Asked[], onShelf?: SQL) {
+async function retrieve(runtime: BaseRuntime, text: string, question: Asked[], inUse?: SQL) {
   const { db } = runtime;
-  const isOnShelf = inArray(passages.documentId, db.select({ id: documents.id }).from(documents).where(onShelf));
+  const isInUse = inArray(passages.documentId, db.select({ id: documents.id }).from(documents).where(inUse));
   const meaning = await meaningOf(runtime, text);
-  const nearest = meaning ? await nearestWordings(db, PASSAGES, meaning, isOnShelf, BY_MEANING) : [];
+  const nearest = meaning ? await nearestWordings(db, PASSAGES, meaning, isInUse, BY_MEANING) : [];
   const retrieved = await Promise.all([
-    select(db, isOnShelf, byWords(question)),
-    nearest.length > 0 ? select(db, and(isOnShelf, inArray(passages.wording, nearest))) : [],
+    select(db, isInUse, byWords(question)),
+    nearest.length > 0 ? select(db, and(isInUse, inArray(passages.wording, nearest))) : [],
   ]);
   const rows = new Map(retrieved.flat().map((row) => [row.wording, row]));
   const closeness = meaning && (await closenessOf(db, PASSAGES, meaning, nearest));
@@ -86,13 +82,13 @@ export async function searchKnowledge(
   trim = (passage: string): string => passage,
 ): Promise<Found<Passage>> {
   const question = readQuestion(text);
-  const [shelf, details, answers] = await Promise.all([
-    shelfOf(runtime, locale),
+  const [inUse, details, answers] = await Promise.all([
+    documentsInUse(runtime, locale),
     detailsOf(runtime, locale),
     listAnswers(runtime.db),
   ]);
   const written = answerTo(text, answers, locale);
-  const rows = written ? [] : await retrieve(runtime, text, question, shelf.where);
+  const rows = written ? [] : await retrieve(runtime, text, question, inUse.where);
   // A question about someone else, such as the hotel's address or the guide's phone, must not get the shop's details.
   const isOfOthers = question.some(({ rank, subject, isAside }) => rank === "field" && subject !== "pay" && !isAside);
   const candidates = [
@@ -114,8 +110,8 @@ export async function searchKnowledge(
   const best = written ?? ranked[0];
   if (best && isReply(best)) return { sources: ["operator"], asOf, items: [best] };
   const items = ranked.filter(({ origin }) => !origin).slice(0, MAX_PASSAGES);
-  const words = WORDS[locale];
-  const cited = words.cited([...new Set(items.map((item) => citationOf(item, locale)))]);
-  const notice = items.length === 0 ? words.silent : cited + (shelf.source === "sample" ? words.sample : "");
-  return { sources: [shelf.source], asOf, items, notice };
+  const cited = WORDS.cited([...new Set(items.map((item) => citationOf(item, locale)))])[locale];
+  const notice =
+    items.length === 0 ? WORDS.silent[locale] : cited + (inUse.source === "sample" ? WORDS.sample[locale] : "");
+  return { sources: [inUse.source], asOf, items, notice };
 }

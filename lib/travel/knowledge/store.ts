@@ -95,7 +95,10 @@ export async function deleteDocument(runtime: BaseRuntime, actor: Actor, id: str
 }
 
 /** Which documents answer questions: the sample's, until the operator hides it or uploads one. */
-export async function shelfOf({ db, config }: BaseRuntime, locale: Locale): Promise<{ source: Source; where?: SQL }> {
+export async function documentsInUse(
+  { db, config }: BaseRuntime,
+  locale: Locale,
+): Promise<{ source: Source; where?: SQL }> {
   const [own, { showSample }] = await Promise.all([
     db.$count(documents, eq(documents.source, "operator")),
     readShop(db),
@@ -119,7 +122,7 @@ export async function listDocuments(runtime: BaseRuntime, locale: Locale): Promi
       passages: runtime.db.$count(passages, eq(passages.documentId, id)),
     })
     .from(documents)
-    .where((await shelfOf(runtime, locale)).where)
+    .where((await documentsInUse(runtime, locale)).where)
     .orderBy(asc(fileName));
   return rows.map((row) => ({ ...row, savedAt: row.savedAt.toISOString() }));
 }

@@ -1,7 +1,7 @@
 // What terms of travel speak of, each in the words of customers and of contracts, in both languages.
 import { phrases } from "@/lib/platform/text/phrases";
 
-/** A question that names one of these is about it, and a passage that lacks it does not answer. */
+/** Topics: a question that names one is about it, and a passage that lacks it does not answer. */
 const TOPICS = {
   // Money
   deposit: `定钱 下定 付定 交定 预缴 预收 先打 订位金 诚意金 占位费 先给 定金 订金 预付款 预付 首付 首款 先交 先付 预付金 意向金 订位费 头款 留位费 先交一部分 担保
@@ -558,7 +558,7 @@ const TOPICS = {
     i have paid, ive paid, i paid, we paid, already paid, sent the money, made the transfer, after i pay, once i pay`,
 };
 
-/** These come up all through a document, so they only narrow a question down. */
+/** Fields: subjects that come up all through a document, and so only narrow a question down. */
 const FIELDS = {
   cancel: `解除 退出行程 有变 不参加了 不走了 走不了 不要了 作废 取消订单 取消 退团 退订 退票 退单 不去 去不了 不想去 不能去 去不成 解除合同 解约 退改 退掉 不住了
     来不了 反悔 退保 退营 退房费 退课 退船票 撤单 不来了 不放人 退订单 退掉订单 不能来 退了 撤销 走不开 脱不开身 抽不开身 没法去 没办法去 去不了了, cancel
@@ -618,7 +618,7 @@ const FIELDS = {
   walking: "爬 登山, walk, hike, hiking, climb, on foot",
 };
 
-/** These say what kind of answer is wanted, and almost nothing of its subject. */
+/** Aspects: words that say what kind of answer is wanted, and almost nothing of its subject. */
 const ASPECTS = {
   price: `加钱 加收 多少钱 费用 收费 价格 价钱 价 钱 费 元 免费 要钱 收钱 补 贵 团费 团款 多钱 几块 块钱 几多钱 花钱 掏钱 给钱吗 咋收费 怎么收费 另收钱 收取
     how much, cost, price, fee, charge, free, rate, extra, yuan, rmb, expensive, complimentary, pricey, fare, quid, bucks, percent`,
@@ -686,7 +686,7 @@ export const FAINT =
   phrases(`省 累 腰 肺 撞 替 挪 雨 雾 拍 穿 寄 丢 偷 抢 险 床 药 税 券 晕 酒 童 逼 中午 半路 中途 一半 外出 退出 休息 手机 电脑 收拾 卫生 码头 平台 意见 态度 顺序 剩下的 其余 账号 告知 上班 忘了 公众号 身体 欧元 美元 热水 衣服 电话 微信 放弃 退了 膝盖 上门 月份
   break, broke, broken, late, miss, missed, wait for, dropped, post, ship, drink, water, party, event, power, cold, warm, save, deal, sale, positive, experience, closed, clean, bar, park, sit, key, store, collect, transfer, meet, sign, data, view, lift, pressure, bag, cases, steps, ladder, floor, lap, increase, raise, concern, remaining, sharing, settle, forgot, missing, office, based, connection, manual, cloud, wet, tough, delivered, visiting, awful, terrible, host, pitch, boarding, capacity, paper, charging, stop, taxi, ladder, outside, repair, leak, stomach, chains, fence, printing, camp, kitchen, card, turn up, show up, blind, glasses, collection, wedding, euros, dollars, milk, ice, settled, made up, window, peace, supplement, hip, heart, heat, wind, fire, lesson, grade, pace, ability, twin, king, suite, star, bath, bed, image, film, camera, kit, mask, pub, supermarket, deliveries, kettle, border, automatic, season, duty, declare, alter, skip, quit, shift, assign, replacement, contact, phone, email`);
 
-/** A passage on one of the others may answer a question on the first: a typhoon is a case of force majeure. */
+/** For each subject, the broader ones whose passages may answer it: a typhoon is a case of force majeure. */
 export const ANSWERED_BY: Partial<Record<Subject, Subject[]>> = {
   deposit: ["pledge", "balance", "pay", "holdTime", "howToBook"],
   infant: ["child", "age"],

@@ -4,8 +4,8 @@ import { fromMajor } from "@/lib/platform/money";
 import { addDays, Day, instantAt, instantOf, inZone, Zone } from "@/lib/platform/time";
 import { idOf } from "../catalogue/product";
 import { cityOf, type Location, placesNamed } from "../places";
+import type { Point } from "../places/distance";
 import { isArea } from "../places/ranking";
-import { geohash } from "./geohash";
 import { Currency, inBoth, Label, type LiveListing, type LiveResult, maybe, type Provider } from "./provider";
 import { buyLink } from "./vendors";
 
@@ -156,3 +156,17 @@ export const ticketmaster: Provider<"concert", Ask> = {
     return { ...toResult(wire.rows(Event, rows), ask), notice: pages > MAX_PAGES ? notice : undefined };
   },
 };
+
+const ALPHABET = "0123456789bcdefghjkmnpqrstuvwxyz";
+const BITS = 15;
+
+/** Six letters, which name a cell about a kilometre wide. */
+export function geohash({ latitude, longitude }: Point): string {
+  const bitsOf = (share: number): string =>
+    Math.min(Math.floor(share * 2 ** BITS), 2 ** BITS - 1)
+      .toString(2)
+      .padStart(BITS, "0");
+  const north = bitsOf((latitude + 90) / 180);
+  const woven = [...bitsOf((longitude + 180) / 360)].map((east, at) => east + north[at]).join("");
+  return woven.replace(/.{5}/g, (five) => ALPHABET.charAt(Number.parseInt(five, 2)));
+}

@@ -1,31 +1,31 @@
 // What a result says of the rates that it was found by. Pages import this file, so it must stay free of server code.
 import { approximately, type Rates, rateBetween } from "@/lib/platform/exchange";
-import { joinSentences, type Locale } from "@/lib/platform/locale";
+import { joinSentences, type Locale, type Text } from "@/lib/platform/locale";
 import { formatMoney, type Money } from "@/lib/platform/money";
 import { formatDay } from "@/lib/platform/time";
 
 const WORDS = {
-  zh: {
-    rate: (day: string) => `${day}的参考汇率`,
-    isAbout: (limit: string, sums: string[], rate: string) => `按${rate}，${limit}约合${sums.join("或")}`,
-    unapplied: (limit: string, from: string, to: string[]) =>
-      `目前没有 ${from} 兑 ${to.join("、")} 的汇率，所以${limit}这个条件没有用于以 ${to.join("、")} 标价的结果；可以改用 ${to[0]} 告诉我`,
-    compared: (currencies: string[], rate: string) => `以 ${currencies.join("、")} 标价的结果按${rate}比较`,
-    apart: (currencies: string[]) => `这些价格分别以 ${currencies.join("、")} 计，目前没有汇率，只在同一种货币内比较`,
-  },
-  en: {
-    rate: (day: string) => `the reference rate of ${day}`,
-    isAbout: (limit: string, sums: string[], rate: string) => `${limit} is about ${sums.join(" or ")} at ${rate}`,
-    unapplied: (limit: string, from: string, to: string[]) =>
-      `I have no current exchange rate from ${from} to ${to.join(" or ")}, so the limit of ${limit} was not applied to those prices; you can give it in ${to[0]}`,
-    compared: (currencies: string[], rate: string) => `Prices in ${currencies.join(" and ")} are compared at ${rate}`,
-    apart: (currencies: string[]) =>
-      `Prices are in ${currencies.join(" and ")}, and with no current exchange rate are compared only within each`,
-  },
+  rate: (day: string): Text => ({ zh: `${day}的参考汇率`, en: `the reference rate of ${day}` }),
+  isAbout: (limit: string, sums: string[], rate: string): Text => ({
+    zh: `按${rate}，${limit}约合${sums.join("或")}`,
+    en: `${limit} is about ${sums.join(" or ")} at ${rate}`,
+  }),
+  unapplied: (limit: string, from: string, to: string[]): Text => ({
+    zh: `目前没有 ${from} 兑 ${to.join("、")} 的汇率，所以${limit}这个条件没有用于以 ${to.join("、")} 标价的结果；可以改用 ${to[0]} 告诉我`,
+    en: `I have no current exchange rate from ${from} to ${to.join(" or ")}, so the limit of ${limit} was not applied to those prices; you can give it in ${to[0]}`,
+  }),
+  compared: (currencies: string[], rate: string): Text => ({
+    zh: `以 ${currencies.join("、")} 标价的结果按${rate}比较`,
+    en: `Prices in ${currencies.join(" and ")} are compared at ${rate}`,
+  }),
+  apart: (currencies: string[]): Text => ({
+    zh: `这些价格分别以 ${currencies.join("、")} 计，目前没有汇率，只在同一种货币内比较`,
+    en: `Prices are in ${currencies.join(" and ")}, and with no current exchange rate are compared only within each`,
+  }),
 };
 
 /** Names the rates in a sentence: "the reference rate of Thu, Jan 7". */
-export const nameRate = ({ date }: Rates, locale: Locale): string => WORDS[locale].rate(formatDay(date, locale));
+export const nameRate = ({ date }: Rates, locale: Locale): string => WORDS.rate(formatDay(date, locale))[locale];
 
 /** What each limit comes to in the currencies that it met, or that it could not be applied to them. */
 export function limitNotice(
@@ -34,7 +34,6 @@ export function limitNotice(
   rates: Rates | undefined,
   locale: Locale,
 ): string | undefined {
-  const words = WORDS[locale];
   const sentences = limits.flatMap((limit) => {
     if (!limit) return [];
     const said = formatMoney(limit, locale);
@@ -42,8 +41,8 @@ export function limitNotice(
     const lacking = [...currencies].filter((currency) => !rateBetween(limit.currency, currency, rates));
     const shown = sums.map((sum) => formatMoney(sum, locale));
     return [
-      rates && sums.length > 0 && words.isAbout(said, shown, nameRate(rates, locale)),
-      lacking.length > 0 && words.unapplied(said, limit.currency, lacking),
+      rates && sums.length > 0 && WORDS.isAbout(said, shown, nameRate(rates, locale))[locale],
+      lacking.length > 0 && WORDS.unapplied(said, limit.currency, lacking)[locale],
     ];
   });
   return joinSentences(sentences, locale);
@@ -57,7 +56,9 @@ export function mixedNotice(
 ): string | undefined {
   const all = [...currencies];
   if (all.length < 2) return undefined;
-  const words = WORDS[locale];
   const isKnown = rates && all.every((currency) => rates.perEuro[currency]);
-  return joinSentences([isKnown ? words.compared(all, nameRate(rates, locale)) : words.apart(all)], locale);
+  return joinSentences(
+    [isKnown ? WORDS.compared(all, nameRate(rates, locale))[locale] : WORDS.apart(all)[locale]],
+    locale,
+  );
 }

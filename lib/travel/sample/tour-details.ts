@@ -1,5 +1,5 @@
 // What an agency would print of a sample tour, made from its row: its places, its length and its summary.
-import type { Locale, Text } from "@/lib/platform/locale";
+import type { Text } from "@/lib/platform/locale";
 import type { Clock } from "@/lib/platform/time";
 import type { DetailsOf } from "../catalogue/kinds";
 import type { Location } from "../places";
@@ -12,8 +12,6 @@ interface Tour {
   isSmall: boolean;
   meetingTime: Clock;
 }
-
-const inBoth = (say: (locale: Locale) => string): Text => ({ zh: say("zh"), en: say("en") });
 
 /** A meal that the summary mentions is listed as included, so that the two never disagree. */
 const MEALS: [RegExp, Text][] = [
@@ -43,8 +41,10 @@ export function detailsOfTour(tour: Tour): Omit<DetailsOf<"tour">, "tags"> {
     { zh: "保险", en: "insurance" },
     { zh: "个人消费", en: "personal spending" },
   ];
-  const list = (items: Text[]): Text =>
-    inBoth((locale) => items.map((item) => item[locale]).join(locale === "zh" ? "、" : ", "));
+  const list = (items: Text[]): Text => ({
+    zh: items.map(({ zh }) => zh).join("、"),
+    en: items.map(({ en }) => en).join(", "),
+  });
   return {
     summary,
     route: visits.length > 0 ? list(visits.map(({ name }) => name)) : undefined,

@@ -41,7 +41,7 @@ const SLEEPER: Service = {
 const SLOW: Service = { ...SLEEPER, prefix: "K", kmPerHour: [56, 66] };
 
 const [FIRST_TRAIN, LAST_TRAIN, LAST_ARRIVAL] = [6 * 60, 22 * 60, 23 * 60 + 50];
-const BOARDING_MINUTES = 12;
+const START_STOP_MINUTES = 12;
 const SHUTTLE_KM = 330;
 const SLEEPER_KM = 600;
 const LONGEST_FAST_KM = 2150;
@@ -100,7 +100,7 @@ function fastRuns(route: Route): Run[] {
   const size = from.size + to.size;
   const count = Math.max(FAST_A_DAY[size] ?? 0, km < SHUTTLE_KM ? 2 * size + 2 : 0);
   const main = size >= 5 ? TRUNK : FAST;
-  const last = Math.min(LAST_TRAIN, LAST_ARRIVAL - BOARDING_MINUTES - (60 * km) / main.kmPerHour[1]);
+  const last = Math.min(LAST_TRAIN, LAST_ARRIVAL - START_STOP_MINUTES - (60 * km) / main.kmPerHour[1]);
   return departures(`${from.name} ${to.name} train`, count, FIRST_TRAIN, last).map((startMinute, slot) => ({
     service: km < 1000 && slot % 3 === 0 && slot < count - 2 ? EMU : main,
     startMinute,
@@ -149,7 +149,7 @@ function toDraft(
   const [start, end] = [station(from, to, isFast), station(to, from, isFast)];
   const pace = between(`${key} pace`, 0, 1);
   const [slowest, fastest] = service.kmPerHour;
-  const usual = Math.round(BOARDING_MINUTES + (60 * km) / (slowest + pace * (fastest - slowest)));
+  const usual = Math.round(START_STOP_MINUTES + (60 * km) / (slowest + pace * (fastest - slowest)));
   // The day's last high-speed trains skip stops to be in before midnight.
   const minutes = service.prefix === "G" ? Math.min(usual, LAST_ARRIVAL - startMinute) : usual;
   return {

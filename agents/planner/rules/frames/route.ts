@@ -10,7 +10,7 @@ import type { Overlay } from "@/lib/conversation/language/overlay";
 import { WAYS, type WayWord } from "@/lib/conversation/language/words/ways";
 import { isHan } from "@/lib/platform/text/is-han";
 import { clockOf } from "@/lib/platform/time";
-import { ALIGHTING_MINUTES, BOARDING_MINUTES } from "@/lib/travel/journeys/allowances";
+import { ALIGHTING_MINUTES, BOARDING_MINUTES } from "@/lib/travel/catalogue/connection-times";
 import { isJourneyItem } from "@/lib/travel/journeys/journey";
 import { cityOf, type Location, placeById, placesNamed, toPlace, within } from "@/lib/travel/places";
 import type { Sense, Term } from "../../terms/term";

@@ -1,6 +1,6 @@
 import { deleteTraveller, editTraveller } from "@/lib/travel/booking";
 import { NewTraveller } from "@/lib/travel/booking/order";
-import { refuse } from "@/lib/travel/booking/refusals";
+import { refuse } from "@/lib/travel/booking/wording";
 import { actorOf } from "../../actor";
 import { readJson, route } from "../../http";
 

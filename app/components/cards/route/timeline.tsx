@@ -4,7 +4,7 @@ import { Fragment, type ReactNode } from "react";
 import { clockOf, dayOf, daysBetween } from "@/lib/platform/time";
 import { formatDuration } from "@/lib/travel/catalogue/describe";
 import { describeChanges, doorClocks } from "@/lib/travel/journeys/describe";
-import type { Door, Journey } from "@/lib/travel/journeys/journey";
+import type { AccessLeg, Journey } from "@/lib/travel/journeys/journey";
 import { iconOf } from "../../ui/skill-icon";
 import { DayShift } from "../timetable/day-shift";
 
@@ -20,11 +20,11 @@ export function Timeline({ journey }: { journey: Journey }): ReactNode {
   const [leave, arrive] = doorClocks(journey);
   const between = describeChanges(journey, locale);
 
-  function road({ km, roadMinutes }: Door): string | false {
+  function road({ km, roadMinutes }: AccessLeg): string | false {
     const time = formatDuration(roadMinutes, locale);
     return roadMinutes > 0 && (km === undefined ? t("road", { time }) : t("far", { km, time }));
   }
-  const stop = (key: "board" | "alight", { stopMinutes }: Door): string =>
+  const stop = (key: "board" | "alight", { stopMinutes }: AccessLeg): string =>
     t(key, { time: formatDuration(stopMinutes, locale) });
   const clock = (instant: string): ReactNode => (
     <time dateTime={instant} className="font-semibold text-base text-ink tracking-tight">

@@ -5,10 +5,10 @@ import type { Database } from "@/db/client";
 import { checkouts, claims, refunds } from "@/db/schema/payments";
 import type { Money } from "@/lib/platform/money";
 import { AT_THE_DESK, type Method } from "../../payments/payment";
-import { deny } from "../../payments/refusals";
 import { lockOrder } from "../access";
 import { type Account, dueOf } from "../ledger";
 import type { OrderRow } from "../row";
+import { refuse } from "../wording";
 
 export type CheckoutRow = typeof checkouts.$inferSelect;
 export type RefundRow = typeof refunds.$inferSelect;
@@ -24,10 +24,10 @@ export const newId = (): string => randomUUID().replaceAll("-", "");
 export const takesMoney = (row: OrderRow): boolean => !row.isSample && row.confirmedAt !== null && !row.replacedBy;
 
 export function checkTakesMoney(row: OrderRow, money?: Money): void {
-  if (row.isSample) throw deny.sample();
-  if (!row.confirmedAt) throw deny.unconfirmed();
-  if (row.replacedBy) throw deny.replaced();
-  if (money && money.currency !== row.currency) throw deny.otherCurrency(row.currency);
+  if (row.isSample) throw refuse.sampleTakesNoMoney();
+  if (!row.confirmedAt) throw refuse.payBeforeConfirming();
+  if (row.replacedBy) throw refuse.moneyOnNewOrder();
+  if (money && money.currency !== row.currency) throw refuse.otherCurrency(row.currency);
 }
 
 export async function lockForMoney(tx: Database, id: string, money?: Money): Promise<OrderRow> {
@@ -54,13 +54,13 @@ export async function hasMoneyOnItsWay(db: Database, row: OrderRow): Promise<boo
   return unsettled + (await db.$count(claims, isWaitingClaim(row))) > 0;
 }
 
-export interface Traffic {
+export interface GatewayRecords {
   checkouts: CheckoutRow[];
   refunds: RefundRow[];
 }
 
 /** The checkouts and refunds of these ledgers at payment gateways, oldest first. */
-export async function readTraffic(db: Database, accountIds: string[]): Promise<Traffic> {
+export async function readGatewayRecords(db: Database, accountIds: string[]): Promise<GatewayRecords> {
   const opened = await db
     .select()
     .from(checkouts)
@@ -82,11 +82,11 @@ export interface RefundPart {
 /**
  * Plans the refund that is owed and not yet under way: against the latest online payments first, and the rest by hand.
  */
-export function planRefund(account: Account, traffic: Traffic): RefundPart[] {
-  let left = -dueOf(account) - sumOf(traffic.refunds.filter(({ state }) => state === "pending"));
+export function planRefund(account: Account, records: GatewayRecords): RefundPart[] {
+  let left = -dueOf(account) - sumOf(records.refunds.filter(({ state }) => state === "pending"));
   const parts: RefundPart[] = [];
-  for (const checkout of traffic.checkouts.filter(({ state }) => state === "paid").reverse()) {
-    const gone = traffic.refunds.filter(({ checkoutId, state }) => checkoutId === checkout.id && state !== "failed");
+  for (const checkout of records.checkouts.filter(({ state }) => state === "paid").reverse()) {
+    const gone = records.refunds.filter(({ checkoutId, state }) => checkoutId === checkout.id && state !== "failed");
     const amount = Math.min(left, checkout.amount - sumOf(gone));
     if (amount <= 0) continue;
     parts.push({ method: checkout.method, amount, checkout });

@@ -8,15 +8,15 @@ import { parseInput } from "@/lib/platform/errors";
 import { sendQueuedMail } from "@/lib/platform/mail/outbox";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { AT_THE_DESK, ClaimRequest, DeskEntry } from "../../payments/payment";
-import { deny } from "../../payments/refusals";
 import { readShop } from "../../shop";
 import { findOrder, requireOperator, requirePerson } from "../access";
 import { dueOf, post, readAccount, SUMS } from "../ledger";
 import type { OrderRow } from "../row";
+import { refuse } from "../wording";
 import { dropCheckout, isWaitingClaim, lockForMoney } from "./account";
 import { closeAtGateway } from "./ask";
 import { restartDeadline, stopDeadline } from "./deadline";
-import { tell } from "./mail";
+import { mailMoneyNews } from "./mail";
 
 /**
  * Records a traveller's "I have paid" for the desk to check. It adds nothing to the ledger, and repeating it changes
@@ -34,10 +34,11 @@ export async function claimPayment(
   const row = await runtime.db.transaction(async (tx) => {
     const row = await lockForMoney(tx, found.id, amount);
     const [waiting] = await tx.select().from(claims).where(isWaitingClaim(row));
-    if (waiting && waiting.amount !== amount.amount) throw deny.claimWaits();
+    if (waiting && waiting.amount !== amount.amount) throw refuse.claimWaits();
     if (waiting) return row;
-    if (dueOf(await readAccount(tx, row)) <= 0) throw deny.nothingDue();
-    if (!(await readShop(tx)).paymentInstructions && (await tx.$count(paymentCodes)) === 0) throw deny.noSuchWay();
+    if (dueOf(await readAccount(tx, row)) <= 0) throw refuse.nothingDue();
+    if (!(await readShop(tx)).paymentInstructions && (await tx.$count(paymentCodes)) === 0)
+      throw refuse.noSuchWayToPay();
 
     const createdAt = runtime.now();
     const said = { amount: amount.amount, note: note || null };
@@ -45,7 +46,7 @@ export async function claimPayment(
     const details = { reference: row.reference, amount };
     await recordWrite(tx, createdAt, actor, { action: "order.claim", subject: row.id, details });
     await dropCheckout(tx, row);
-    await tell({ ...runtime, db: tx }, row, "claimed", amount.amount, note);
+    await mailMoneyNews({ ...runtime, db: tx }, row, "claimed", amount.amount, note);
     return row;
   });
   sendQueuedMail(runtime);
@@ -88,7 +89,7 @@ export async function enterAtDesk(runtime: BaseRuntime, actor: Actor, id: string
       details: { reference, ...sum },
     });
     if (entry.action === "reject") {
-      await tell({ ...runtime, db: tx }, row, "notFound", amount, entry.reason);
+      await mailMoneyNews({ ...runtime, db: tx }, row, "notFound", amount, entry.reason);
       return row;
     }
 
@@ -96,7 +97,7 @@ export async function enterAtDesk(runtime: BaseRuntime, actor: Actor, id: string
     else await postByHand(tx, row, now, entry.action === "take_back" ? -amount : amount);
     await dropCheckout(tx, row);
     if (entry.action === "confirm" || entry.action === "receive")
-      await tell({ ...runtime, db: tx }, row, "received", amount);
+      await mailMoneyNews({ ...runtime, db: tx }, row, "received", amount);
     return row;
   });
   sendQueuedMail(runtime);
@@ -121,7 +122,7 @@ async function settleClaim(
     .set(entry.action === "confirm" ? { state: "confirmed" } : { state: "rejected", reason: entry.reason || null })
     .where(and(isWaitingClaim(row), eq(claims.id, entry.claimId)))
     .returning();
-  if (!claim) throw deny.claimSettled();
+  if (!claim) throw refuse.claimSettled();
   if (entry.action === "confirm") return entry.amount.amount;
   await restartDeadline(tx, row, now);
   return claim.amount;
@@ -133,11 +134,11 @@ async function checkEntry(
   { action, amount: { amount, currency }, seenDue }: Exclude<DeskEntry, { claimId: string }>,
 ): Promise<number> {
   const account = await readAccount(tx, row);
-  if (seenDue.amount !== dueOf(account)) throw deny.balanceMoved();
+  if (seenDue.amount !== dueOf(account)) throw refuse.balanceMoved();
   // A waiting claim may be about this same money, which would be counted twice if the claim were then confirmed.
-  if (action === "receive" && (await tx.$count(claims, isWaitingClaim(row))) > 0) throw deny.claimFirst();
+  if (action === "receive" && (await tx.$count(claims, isWaitingClaim(row))) > 0) throw refuse.claimFirst();
   if (action === "receive") return amount;
   const most = action === "waive" ? account.fees : await heldByHand(tx, row);
-  if (amount > most) throw deny.atMost({ amount: most, currency });
+  if (amount > most) throw refuse.amountTooLarge({ amount: most, currency });
   return amount;
 }

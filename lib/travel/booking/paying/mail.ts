@@ -1,7 +1,7 @@
 // The short mails about an order's money.
 import { eq } from "drizzle-orm";
 import { user } from "@/db/schema/auth";
-import type { Locale } from "@/lib/platform/locale";
+import type { Locale, Text } from "@/lib/platform/locale";
 import { type QueuedMail, queueMail } from "@/lib/platform/mail/outbox";
 import { canMail } from "@/lib/platform/mail/send";
 import { formatMoney } from "@/lib/platform/money";
@@ -10,28 +10,37 @@ import type { BaseRuntime } from "@/lib/platform/runtime";
 import { readShop } from "../../shop";
 import { isByPhone, type OrderRow } from "../row";
 
-const en = {
-  received: (order: string, sum: string) => `We have received ${sum} for order ${order}`,
-  notFound: (order: string, sum: string) => `We could not find your payment of ${sum} for order ${order}`,
-  refunded: (order: string, sum: string) => `${sum} has been refunded for order ${order}`,
-  lapsed: (order: string) => `Order ${order} was not paid in time, and has lapsed`,
-  claimed: (order: string, sum: string) => `Please check a payment of ${sum} for order ${order}`,
-  overpaid: (order: string, sum: string) => `A payment has left ${sum} to refund on order ${order}`,
-  refundFailed: (order: string, sum: string) => `A refund of ${sum} for order ${order} failed, and is owed again`,
+const NEWS = {
+  received: (order: string, sum: string): Text => ({
+    zh: `订单 ${order} 已收到付款${sum}`,
+    en: `We have received ${sum} for order ${order}`,
+  }),
+  notFound: (order: string, sum: string): Text => ({
+    zh: `订单 ${order} 未查到你的${sum}付款`,
+    en: `We could not find your payment of ${sum} for order ${order}`,
+  }),
+  refunded: (order: string, sum: string): Text => ({
+    zh: `订单 ${order} 已退款${sum}`,
+    en: `${sum} has been refunded for order ${order}`,
+  }),
+  lapsed: (order: string): Text => ({
+    zh: `订单 ${order} 逾期未付款，已失效`,
+    en: `Order ${order} was not paid in time, and has lapsed`,
+  }),
+  claimed: (order: string, sum: string): Text => ({
+    zh: `请核对订单 ${order} 的${sum}付款`,
+    en: `Please check a payment of ${sum} for order ${order}`,
+  }),
+  overpaid: (order: string, sum: string): Text => ({
+    zh: `订单 ${order} 收到付款后，有${sum}需要退还`,
+    en: `A payment has left ${sum} to refund on order ${order}`,
+  }),
+  refundFailed: (order: string, sum: string): Text => ({
+    zh: `订单 ${order} 的${sum}退款失败，仍需退还`,
+    en: `A refund of ${sum} for order ${order} failed, and is owed again`,
+  }),
 };
-
-const zh: typeof en = {
-  received: (order, sum) => `订单 ${order} 已收到付款${sum}`,
-  notFound: (order, sum) => `订单 ${order} 未查到你的${sum}付款`,
-  refunded: (order, sum) => `订单 ${order} 已退款${sum}`,
-  lapsed: (order) => `订单 ${order} 逾期未付款，已失效`,
-  claimed: (order, sum) => `请核对订单 ${order} 的${sum}付款`,
-  overpaid: (order, sum) => `订单 ${order} 收到付款后，有${sum}需要退还`,
-  refundFailed: (order, sum) => `订单 ${order} 的${sum}退款失败，仍需退还`,
-};
-
-const NEWS: Record<Locale, typeof en> = { zh, en };
-const FOR_THE_DESK: (keyof typeof en)[] = ["claimed", "overpaid", "refundFailed"];
+const FOR_THE_DESK: (keyof typeof NEWS)[] = ["claimed", "overpaid", "refundFailed"];
 
 export const pageOf = ({ config }: BaseRuntime, { id }: { id: string }): string => `${publicUrl(config)}/trips/${id}`;
 
@@ -57,16 +66,16 @@ export async function mailOperators(runtime: BaseRuntime, message: Omit<QueuedMa
 }
 
 /** Queues a mail about money, to the desk or to the traveller. `db` must be the transaction that makes the change. */
-export async function tell(
+export async function mailMoneyNews(
   runtime: BaseRuntime,
   row: OrderRow,
-  news: keyof typeof en,
+  news: keyof typeof NEWS,
   amount = 0,
   why?: string,
 ): Promise<void> {
   if (!canMail(runtime.config)) return;
   const { reference, currency, locale, userId, email: to } = row;
-  const subject = NEWS[locale][news](reference, formatMoney({ amount, currency }, locale));
+  const subject = NEWS[news](reference, formatMoney({ amount, currency }, locale))[locale];
   const ending = (...last: (string | undefined)[]): string => [subject, why, ...last].filter(Boolean).join("\n\n");
   if (FOR_THE_DESK.includes(news)) {
     const text = ending(deskPageOf(runtime, row));

@@ -10,11 +10,11 @@ import type { BaseRuntime } from "@/lib/platform/runtime";
 import { findGateway } from "../../payments";
 import type { CheckoutReport, RefundReport } from "../../payments/gateway";
 import type { GatewayId } from "../../payments/payment";
-import { deny } from "../../payments/refusals";
 import { dueOf, lockAccount, post, readAccount } from "../ledger";
+import { refuse } from "../wording";
 import { type CheckoutRow, dropCheckout, type RefundRow } from "./account";
 import { stopDeadline } from "./deadline";
-import { tell } from "./mail";
+import { mailMoneyNews } from "./mail";
 
 /** The order in which states advance. `paid` comes even after `closed`, since money that arrives late still counts. */
 const CHECKOUT_STATES: CheckoutRow["state"][] = ["open", "closing", "processing", "closed", "paid"];
@@ -24,8 +24,10 @@ const isFurther = <State>(states: State[], next: State, last: State): boolean =>
   states.indexOf(next) > states.indexOf(last);
 
 function mismatch(id: string): AppError {
-  const en = `The gateway's session, amount or currency is not that of ${id}, so it was not counted`;
-  return new AppError("invalid_request", { en, zh: `支付渠道的会话、金额或货币与 ${id} 不符，未入账` });
+  return new AppError("invalid_request", {
+    zh: `支付渠道的会话、金额或货币与 ${id} 不符，未入账`,
+    en: `The gateway's session, amount or currency is not that of ${id}, so it was not counted`,
+  });
 }
 
 const isSame = (a: Money, b: Money): boolean => a.amount === b.amount && a.currency === b.currency;
@@ -61,8 +63,8 @@ export async function settleCheckout(
     await stopDeadline(tx, row);
     await dropCheckout(tx, row);
     const due = dueOf(await readAccount(tx, row));
-    await tell({ ...runtime, db: tx }, row, "received", amount);
-    if (due < 0) await tell({ ...runtime, db: tx }, row, "overpaid", -due);
+    await mailMoneyNews({ ...runtime, db: tx }, row, "received", amount);
+    if (due < 0) await mailMoneyNews({ ...runtime, db: tx }, row, "overpaid", -due);
     return row;
   });
   if (paid) sendQueuedMail(runtime);
@@ -91,7 +93,7 @@ export async function settleRefund(
     if (state === "done") await post(tx, row, now, { kind: "refund", amount, method });
     if (last.state === "done") await post(tx, row, now, { kind: "refund", amount: -amount, method });
     await dropCheckout(tx, row);
-    await tell({ ...runtime, db: tx }, row, state === "done" ? "refunded" : "refundFailed", amount, reason);
+    await mailMoneyNews({ ...runtime, db: tx }, row, state === "done" ? "refunded" : "refundFailed", amount, reason);
     return row;
   });
   if (changed) sendQueuedMail(runtime);
@@ -108,10 +110,10 @@ export async function takeNotice(
   headers: Headers,
 ): Promise<{ receipt: string; paidInto?: string }> {
   const gateway = findGateway(runtime, gatewayId);
-  if (!gateway) throw deny.noGateway();
+  if (!gateway) throw refuse.noGateway();
   const report = await gateway.readNotice(body, headers).catch((error: unknown) => {
     runtime.log.warn({ gateway: gateway.id, cause: messageOf(error) }, "a payment notice was refused");
-    throw deny.badNotice();
+    throw refuse.badNotice();
   });
   const paidInto =
     report &&

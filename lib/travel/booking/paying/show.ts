@@ -10,7 +10,7 @@ import { readShop } from "../../shop";
 import { type Account, dueOf } from "../ledger";
 import type { Order } from "../order";
 import { isLive, type OrderRow } from "../row";
-import { planRefund, readTraffic, type Traffic, takesMoney } from "./account";
+import { type GatewayRecords, planRefund, readGatewayRecords, takesMoney } from "./account";
 import { mayLapse } from "./deadline";
 
 type Shown = Pick<Order, "payment" | "paymentInstructions">;
@@ -24,10 +24,10 @@ export async function readPayments(
   const { db } = runtime;
   const ids = rows.filter(takesMoney).map(({ accountId }) => accountId);
   if (ids.length === 0) return () => NOTHING;
-  const [{ paymentInstructions }, codes, traffic, entries, lastClaims, times] = await Promise.all([
+  const [{ paymentInstructions }, codes, records, entries, lastClaims, times] = await Promise.all([
     readShop(db),
     listCodes(db),
-    readTraffic(db, ids),
+    readGatewayRecords(db, ids),
     db
       .select()
       .from(ledger)
@@ -46,7 +46,7 @@ export async function readPayments(
     if (!takesMoney(row)) return NOTHING;
     const isOwn = ({ accountId }: { accountId: string }): boolean => accountId === row.accountId;
     const money = (amount: number): Money => ({ amount, currency: row.currency });
-    const own = { checkouts: traffic.checkouts.filter(isOwn), refunds: traffic.refunds.filter(isOwn) };
+    const own = { checkouts: records.checkouts.filter(isOwn), refunds: records.refunds.filter(isOwn) };
     const isDue = dueOf(account) > 0;
     const online = gateways.filter((gateway) => gateway.takes(row.currency)).map(({ id }) => id);
     const ways: Payment["ways"] = paymentInstructions || codes.length > 0 ? [...online, "transfer"] : online;
@@ -81,7 +81,7 @@ function showClaim(row: typeof claims.$inferSelect | undefined, money: (amount: 
  */
 function historyOf(
   entries: (typeof ledger.$inferSelect)[],
-  { checkouts, refunds }: Traffic,
+  { checkouts, refunds }: GatewayRecords,
   money: (amount: number) => Money,
 ): Movement[] {
   const entered = entries.map(({ kind, method, amount, at }): Movement => {

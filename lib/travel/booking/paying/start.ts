@@ -10,11 +10,11 @@ import { minutes } from "@/lib/platform/time";
 import { gatewaysOf } from "../../payments";
 import type { Gateway } from "../../payments/gateway";
 import { type Checkout, PayRequest } from "../../payments/payment";
-import { deny } from "../../payments/refusals";
 import { findOrder, requirePerson } from "../access";
 import { balanceOf, readAccount } from "../ledger";
+import { WORDING } from "../mail-wording";
 import type { OrderRow } from "../row";
-import { WORDING } from "../wording";
+import { refuse } from "../wording";
 import { type CheckoutRow, checkTakesMoney, dropCheckout, IS_UNSETTLED, lockForMoney, newId } from "./account";
 import { askAboutCheckouts, closeAtGateway, isClosing } from "./ask";
 import { pageOf } from "./mail";
@@ -47,12 +47,12 @@ export async function startPayment(
   const found = await findOrder(db, actor, id);
   checkTakesMoney(found);
   const gateway = gatewaysOf(runtime).find((one) => one.takes(found.currency) && one.id === (request.method ?? one.id));
-  if (!gateway) throw deny.noSuchWay();
+  if (!gateway) throw refuse.noSuchWayToPay();
   const wish = { ...request, gateway, isPhone, returnUrl };
 
   // Poll first: the last checkout may have been paid a moment ago.
   await askAboutCheckouts(runtime, eq(checkouts.accountId, found.accountId));
-  const { row, amount, standing } = await db.transaction((tx) => makeWay(tx, found.id, wish, now()));
+  const { row, amount, standing } = await db.transaction((tx) => prepareCheckout(tx, found.id, wish, now()));
   if (standing) return showCheckout(standing);
   await askAboutCheckouts(runtime, isClosing(row.accountId));
 
@@ -60,8 +60,8 @@ export async function startPayment(
   let kept: typeof made | undefined;
   try {
     kept = await db.transaction(async (tx) => {
-      const latest = await makeWay(tx, row.id, wish, now());
-      if (latest.amount !== amount || latest.row.revision !== row.revision) throw deny.balanceMoved();
+      const latest = await prepareCheckout(tx, row.id, wish, now());
+      if (latest.amount !== amount || latest.row.revision !== row.revision) throw refuse.balanceMoved();
       if (latest.standing) return latest.standing;
       await tx.insert(checkouts).values(made);
       const details = { reference: row.reference, method: gateway.id, amount: { amount, currency: row.currency } };
@@ -77,7 +77,7 @@ export async function startPayment(
 }
 
 /** The amount to pay, and the open checkout if it can be reused for that amount. Any other open checkout is dropped. */
-async function makeWay(
+async function prepareCheckout(
   tx: Database,
   id: string,
   { part, gateway, isPhone }: Wish,
@@ -86,13 +86,13 @@ async function makeWay(
   const row = await lockForMoney(tx, id);
   const { due, dueNow } = balanceOf(row, await readAccount(tx, row), now);
   const { amount } = part === "now" || (!part && dueNow.amount > 0) ? dueNow : due;
-  if (amount <= 0) throw deny.nothingDue();
+  if (amount <= 0) throw refuse.nothingDue();
 
   const unsettled = await tx
     .select()
     .from(checkouts)
     .where(and(eq(checkouts.accountId, row.accountId), IS_UNSETTLED));
-  if (unsettled.some(({ state }) => state === "processing")) throw deny.processing();
+  if (unsettled.some(({ state }) => state === "processing")) throw refuse.stillProcessing();
   const open = unsettled.find(({ state }) => state === "open");
   const isSame = open?.method === gateway.id && open.amount === amount && open.isPhone === isPhone;
   if (isSame && open.expiresAt.getTime() - now.getTime() > TIME_TO_PAY_MS) return { row, amount, standing: open };
@@ -115,7 +115,7 @@ async function openCheckout(
     const page = await gateway.open({
       ...shared,
       amount: { amount, currency },
-      title: WORDING[locale].order(row.reference),
+      title: WORDING.order(row.reference)[locale],
       locale,
       returnUrl,
       noticeUrl: `${publicUrl(runtime.config)}/api/payments/${gateway.id}`,
@@ -123,7 +123,7 @@ async function openCheckout(
     return { ...shared, ...page, accountId, method: gateway.id, state: "open", amount, currency };
   } catch (error) {
     runtime.log.warn({ gateway: gateway.id, cause: messageOf(error) }, "a checkout could not be opened");
-    throw deny.gatewayFailed();
+    throw refuse.gatewayFailed();
   }
 }
 

@@ -5,9 +5,8 @@ import { faultOf } from "../../providers/guard";
 import type { TravelRuntime } from "../../runtime";
 import { itemsOf, type OrderRow } from "../row";
 import { checkNotBegun } from "../timing";
-import { withSupplier } from "./call";
-import { decline } from "./refusals";
-import { hadNoEffect } from "./state";
+import { refuse } from "../wording";
+import { hadNoEffect, withSupplier } from "./state";
 
 export interface Withdrawal {
   /** The order's total, less what the airline gives back. */
@@ -28,13 +27,13 @@ export async function quoteWithdrawal(
   const { quoteId, refund } = await withSupplier(runtime, (wire) => quoteRefund(ticket, wire));
   const isKnown = refund?.currency === row.currency;
   // With no known refund, only the desk may go on, and only once the ticket has been canceled at the supplier.
-  if (!isKnown && (quoteId || channel !== "desk")) throw decline.refundUnknown();
+  if (!isKnown && (quoteId || channel !== "desk")) throw refuse.refundUnknown();
   return {
     fee: { amount: isKnown ? Math.max(0, row.total - refund.amount) : 0, currency: row.currency },
     async carryOut() {
       if (!quoteId) return;
       await withSupplier(runtime, (wire) => confirmCancellation(quoteId, wire)).catch((error: unknown) => {
-        throw hadNoEffect(faultOf(error)) ? error : decline.cancellationUnknown();
+        throw hadNoEffect(faultOf(error)) ? error : refuse.cancellationUnknown();
       });
     },
   };

@@ -8,8 +8,7 @@ import { whyNotFlown } from "../../providers/flights";
 import { vendorOf } from "../../providers/vendors";
 import type { TravelRuntime } from "../../runtime";
 import type { HoldRequest } from "../order";
-import { refuse } from "../refusals";
-import { decline } from "./refusals";
+import { refuse } from "../wording";
 
 const sourceOf = (offerId: string): string => offerId.split("_")[0] ?? "";
 
@@ -24,11 +23,11 @@ export async function readSupplierOffer(
   const line = items.find(({ offerId }) => vendorOf(sourceOf(offerId)));
   if (!line) return undefined;
   const { offerId, count, children = [] } = line;
-  if (sourceOf(offerId) !== duffel.id) throw decline.soldElsewhere(vendorOf(sourceOf(offerId))?.name ?? "");
-  if (items.length > 1 || replaces) throw decline.notAlone();
+  if (sourceOf(offerId) !== duffel.id) throw refuse.soldElsewhere(vendorOf(sourceOf(offerId))?.name ?? "");
+  if (items.length > 1 || replaces) throw refuse.supplierNotAlone();
   if (children.length > count) throw refuse.tooManyChildren();
   const obstacle = whyNotFlown(line);
-  if (obstacle) throw decline.party(obstacle);
+  if (obstacle) throw refuse.partyCannotFly(obstacle);
   if (children.includes(null)) throw refuse.needsAges();
 
   const ask = runtime.config.DUFFEL_TOKEN && askOf(offerId, line);

@@ -3,7 +3,7 @@ import { HOUR, least, sum } from "./clock";
 import type { Frame } from "./frames";
 import { travelMinutes } from "./geography";
 import type { Visit } from "./model";
-import type { Taste } from "./tastes";
+import type { Scoring } from "./scoring";
 import { BRISK, type Ease, type Slot, timetable } from "./timetable";
 
 /**
@@ -32,7 +32,7 @@ function roadOf(frame: Frame, visits: Visit[]): number {
   return road;
 }
 
-function keepsPace({ day }: Frame, slots: Slot[], { pace }: Taste): boolean {
+function keepsPace({ day }: Frame, slots: Slot[], { pace }: Scoring): boolean {
   return slots.every(({ visit, feeds, end }) => {
     if (!visit?.sight) return true;
     return end <= day.midnight + (isNightSpot(visit) || feeds ? pace.endBy : EVENING.dusk);
@@ -40,25 +40,25 @@ function keepsPace({ day }: Frame, slots: Slot[], { pace }: Taste): boolean {
 }
 
 /** The day's timetable at the traveller's pace, with early meals and no lingering, or undefined if it does not fit. */
-function atPace(frame: Frame, visits: Visit[], taste: Taste): Slot[] | undefined {
-  const { pace } = taste;
+function atPace(frame: Frame, visits: Visit[], scoring: Scoring): Slot[] | undefined {
+  const { pace } = scoring;
   const effort = sum(visits, ({ minutes }) => minutes) + Math.max(0, roadOf(frame, visits) - USUAL_ROAD);
   if (visits.length > pace.visits || (visits.length > 1 && effort > pace.minutes)) return undefined;
   // A day that opens with a tour may start early, since the tour's time is fixed.
   const setOut = visits[0]?.ticket ? BRISK.setOut : pace.setOut;
   const slots = timetable(frame, visits, { setOut, mealDelay: 0, lingers: false, rests: true });
-  return slots && keepsPace(frame, slots, taste) ? slots : undefined;
+  return slots && keepsPace(frame, slots, scoring) ? slots : undefined;
 }
 
 /** Scores a day. Undefined if it breaks a hard limit or, unless it `mayRush`, the traveller's pace. */
-export function rate(frame: Frame, visits: Visit[], taste: Taste, mayRush = false): Agenda | undefined {
-  const easy = atPace(frame, visits, taste);
+export function rate(frame: Frame, visits: Visit[], scoring: Scoring, mayRush = false): Agenda | undefined {
+  const easy = atPace(frame, visits, scoring);
   const slots = easy ?? (mayRush || visits.length === 0 ? timetable(frame, visits, BRISK) : undefined);
   if (!slots) return undefined;
   const noon = frame.day.midnight + 12 * HOUR;
   const tooEarly = slots.filter(({ visit, start }) => visit && isNightSpot(visit) && start < noon).length;
   const hours = sum(visits, ({ minutes }) => minutes) / HOUR;
-  const worth = sum(visits, (visit) => taste.merit(visit, frame.day) - taste.thrift * visit.cost);
+  const worth = sum(visits, (visit) => scoring.merit(visit, frame.day) - scoring.thrift * visit.cost);
   const strain =
     POINTS.road * roadOf(frame, visits) +
     POINTS.load * hours ** 2 +
@@ -72,25 +72,25 @@ export function rateWith(
   frame: Frame,
   visits: Visit[],
   visit: Visit,
-  taste: Taste,
+  scoring: Scoring,
   mayRush = false,
 ): Agenda | undefined {
   if (!visit.hours[frame.day.index]) return undefined;
   const agendas = [...visits, visit].flatMap(
-    (_, at) => rate(frame, visits.toSpliced(at, 0, visit), taste, mayRush) ?? [],
+    (_, at) => rate(frame, visits.toSpliced(at, 0, visit), scoring, mayRush) ?? [],
   );
   return least(agendas, ({ points }) => -points);
 }
 
 /** The most relaxed timetable that fits the day: a late start, meals at their usual hours, and long visits. */
-export function gentlest(frame: Frame, visits: Visit[], taste: Taste): Slot[] {
-  const setOut = visits[0]?.ticket ? BRISK.setOut : taste.pace.setOut;
+export function gentlest(frame: Frame, visits: Visit[], scoring: Scoring): Slot[] {
+  const setOut = visits[0]?.ticket ? BRISK.setOut : scoring.pace.setOut;
   const eases = [true, false].flatMap((lingers) =>
     [HOUR, HOUR / 2, ...(lingers ? [] : [0])].map((mealDelay): Ease => ({ setOut, mealDelay, lingers, rests: true })),
   );
   for (const ease of eases) {
     const slots = timetable(frame, visits, ease);
-    if (slots && keepsPace(frame, slots, taste)) return slots;
+    if (slots && keepsPace(frame, slots, scoring)) return slots;
   }
   for (const ease of [...eases, { ...BRISK, setOut: 8 * HOUR }, BRISK]) {
     const slots = timetable(frame, visits, ease);

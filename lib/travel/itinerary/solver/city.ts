@@ -10,7 +10,7 @@ import { cityAt, routeOf, type Stay } from "../route";
 import { roughnessOf } from "./care";
 import { HOUR, isoOf, midnightOf, sum } from "./clock";
 import { centreOf, siteOfAddress } from "./geography";
-import type { City, CityDay, Shelf, Visit } from "./model";
+import type { Candidates, City, CityDay, Visit } from "./model";
 import { buy, pickUpTime, roomsAmong, startingOn } from "./purchases";
 import { productOf } from "./revision";
 import { markRepeats, showVisit, sightVisit, ticketVisit } from "./visits";
@@ -34,7 +34,7 @@ const spans = (offer: Offer, first: Day, last: Day): boolean =>
 
 const isHotelIn = ({ id }: Location, offer: Offer): boolean => offer.kind === "hotel" && offer.details.city.id === id;
 
-function daysOf(stay: Stay, place: Location, { forecasts, revision }: Shelf): CityDay[] {
+function daysOf(stay: Stay, place: Location, { forecasts, revision }: Candidates): CityDay[] {
   const before = revision && routeOf(revision.trip.wishes).stays.find(({ city }) => cityAt(city).id === place.id);
   const known = forecasts[place.id] ?? forecasts[stay.city.id ?? ""];
   return Array.from({ length: daysBetween(stay.date, stay.endDate) + 1 }, (_, index) => {
@@ -70,7 +70,11 @@ function asMoved(visit: Visit, days: CityDay[], moves: Revision["moves"]): Visit
   return { ...visit, hours };
 }
 
-function visitsOf(place: Location, days: CityDay[], { wishes, sights, shows = [], all, revision }: Shelf): Visit[] {
+function visitsOf(
+  place: Location,
+  days: CityDay[],
+  { wishes, sights, shows = [], all, revision }: Candidates,
+): Visit[] {
   const tickets = all("tour", "concert")
     .filter((offer) => (offer.kind === "tour" ? wishes.tour !== false && offer.details.days === 1 : wishes.concert))
     .filter(({ details }) => details.city.id === place.id)
@@ -90,7 +94,11 @@ function visitsOf(place: Location, days: CityDay[], { wishes, sights, shows = []
   return visits;
 }
 
-function roomsOf({ endDate }: Stay, place: Location, { wishes, offers, all, isSoldOut }: Shelf): City["roomsFrom"] {
+function roomsOf(
+  { endDate }: Stay,
+  place: Location,
+  { wishes, offers, all, isSoldOut }: Candidates,
+): City["roomsFrom"] {
   const here = offers.filter((offer) => isHotelIn(place, offer));
   const name = wishes.hotels?.findLast((one) => here.some(({ title }) => isCalled(title, one)));
   const hotels = all("hotel").filter(
@@ -130,14 +138,14 @@ function roomsOf({ endDate }: Stay, place: Location, { wishes, offers, all, isSo
 }
 
 /** Whether the traveller arranges this stay: by choice, or because a search with no limits found no room on sale. */
-function ownOf({ isOwn }: Stay, place: Location, { wishes, offers }: Shelf): City["own"] {
+function ownOf({ isOwn }: Stay, place: Location, { wishes, offers }: Candidates): City["own"] {
   if (isOwn) return "chosen";
   return (wishes.stars ?? wishes.nightlyBudget) || offers.some((offer) => isHotelIn(place, offer))
     ? undefined
     : "unsold";
 }
 
-function carsOf(stay: Stay, place: Location, { wishes, all, isSoldOut }: Shelf): City["carsFor"] {
+function carsOf(stay: Stay, place: Location, { wishes, all, isSoldOut }: Candidates): City["carsFor"] {
   const carsFrom = remembering((minute: number) => {
     const out = isoOf(minute, place.zone);
     const date = earlierDay(laterDay(dayOf(out), stay.date), stay.endDate);
@@ -149,19 +157,19 @@ function carsOf(stay: Stay, place: Location, { wishes, all, isSoldOut }: Shelf):
   return ({ outAt }) => carsFrom(outAt);
 }
 
-export function prepareCity(stay: Stay, shelf: Shelf): City {
+export function prepareCity(stay: Stay, candidates: Candidates): City {
   const place = cityAt(stay.city);
-  const days = daysOf(stay, place, shelf);
-  const own = ownOf(stay, place, shelf);
+  const days = daysOf(stay, place, candidates);
+  const own = ownOf(stay, place, candidates);
   return {
     ...stay,
     place,
     centre: centreOf(place),
     own,
     days,
-    visits: visitsOf(place, days, shelf),
-    hasSights: shelf.sights.some(({ cityId }) => cityId === place.id),
-    roomsFrom: own ? () => undefined : roomsOf(stay, place, shelf),
-    carsFor: carsOf(stay, place, shelf),
+    visits: visitsOf(place, days, candidates),
+    hasSights: candidates.sights.some(({ cityId }) => cityId === place.id),
+    roomsFrom: own ? () => undefined : roomsOf(stay, place, candidates),
+    carsFor: carsOf(stay, place, candidates),
   };
 }

@@ -1,4 +1,5 @@
 import { normalise } from "@/lib/platform/text/normalise";
+import { minutesByRoad } from "../../catalogue/connection-times";
 import { airportByCode, cityOf, distanceKm, type Location, placesAt, placesNamed, within } from "../../places";
 import type { Point } from "../itinerary";
 import type { SightOption } from "../problem";
@@ -13,7 +14,6 @@ export interface Site {
 const DOUBT_KM = { landmark: 1, central: 2, district: 3, city: 6, countryside: 12, byTheAirport: 20 };
 /** A district whose seat is farther than this from the centre is large and rural. */
 const URBAN_KM = 25;
-const TOWN_KM = 10;
 
 export function siteAt({ latitude, longitude }: Point, doubtKm = 0): Site {
   return { key: `${latitude},${longitude},${doubtKm}`, point: { latitude, longitude }, doubtKm };
@@ -63,6 +63,5 @@ export function siteOfSight({ point, name, address }: SightOption, city: Locatio
 /** The estimated minutes between two sites, door to door. A detour is never shorter than the direct way. */
 export function travelMinutes(from: Site, to: Site): number {
   if (from === to) return 0;
-  const km = distanceKm(from.point, to.point) + from.doubtKm + to.doubtKm;
-  return 5 * Math.ceil((8 + 2.5 * Math.min(km, TOWN_KM) + 1.1 * Math.max(km - TOWN_KM, 0)) / 5);
+  return minutesByRoad(distanceKm(from.point, to.point) + from.doubtKm + to.doubtKm);
 }

@@ -1,6 +1,8 @@
 // The ways to make one leg: by what is on sale, by the traveller's own means, or not at all.
+
 import { addDays, clockOf, type Day, dayOf, laterDay, toMinutes } from "@/lib/platform/time";
 import { CABINS, TRAIN_SEATS } from "../../catalogue/classes";
+import { ALIGHTING_MINUTES, BOARDING_MINUTES } from "../../catalogue/connection-times";
 import type { Offer } from "../../catalogue/offer";
 import { brokenLimits } from "../../inventory/limits";
 import { distanceKm } from "../../places";
@@ -9,11 +11,9 @@ import { allows, cityAt, isInPlace, type Leg, serves } from "../route";
 import { roughnessOf } from "./care";
 import { DAY, HOUR, isoOf, midnightOf, minuteOf, sum } from "./clock";
 import { centreOf, hubOf } from "./geography";
-import type { Journey, Ride, Shelf } from "./model";
+import type { Candidates, Journey, Ride } from "./model";
 import { buy } from "./purchases";
 
-const BOARDING = { train: 30, flight: 90, abroad: 150 };
-const ALIGHTING = { train: 15, flight: 30, abroad: 60 };
 /** Whoever arrives before this hour still needs a bed for that night. */
 const DAWN = 4 * HOUR;
 /** A longer wait through the night would need a bed. */
@@ -33,11 +33,11 @@ const firstNightOf = ({ start, end }: Span): Day => laterDay(dayOf(start), night
 
 export const isOvernight = (span: Span): boolean => firstNightOf(span) > dayOf(span.start);
 
-function gateOf({ offer: { kind, details } }: Ride): keyof typeof BOARDING {
+function gateOf({ offer: { kind, details } }: Ride): keyof typeof BOARDING_MINUTES {
   return kind === "flight" && cityAt(details.from.city).country !== cityAt(details.to.city).country ? "abroad" : kind;
 }
 
-function journeyBy(rides: Ride[], leg: Leg, { wishes }: Shelf): Journey[] {
+function journeyBy(rides: Ride[], leg: Leg, { wishes }: Candidates): Journey[] {
   const [first, last] = [rides[0], rides.at(-1)];
   if (!first || !last) return [];
   const span = { start: first.offer.start, end: last.offer.end };
@@ -63,8 +63,8 @@ function journeyBy(rides: Ride[], leg: Leg, { wishes }: Shelf): Journey[] {
       to: hub(last, "to"),
       departs,
       arrives,
-      boardBy: departs - BOARDING[gateOf(first)],
-      outAt: arrives + ALIGHTING[gateOf(last)],
+      boardBy: departs - BOARDING_MINUTES[gateOf(first)],
+      outAt: arrives + ALIGHTING_MINUTES[gateOf(last)],
       firstNight: firstNightOf(span),
     },
   ];
@@ -80,8 +80,8 @@ function hasBeds(offers: Offer[]): boolean {
   });
 }
 
-function journeysOnSale(leg: Leg, shelf: Shelf): Journey[] {
-  const { wishes, now, all, connections = [] } = shelf;
+function journeysOnSale(leg: Leg, candidates: Candidates): Journey[] {
+  const { wishes, now, all, connections = [] } = candidates;
   const { seat } = wishes;
   const { mode, departAfter, departBefore, arriveBefore } = leg;
   const fits = (offer: Offer): boolean =>
@@ -101,7 +101,7 @@ function journeysOnSale(leg: Leg, shelf: Shelf): Journey[] {
       const rides = offers.flatMap((offer) =>
         offer.kind === "train" || offer.kind === "flight" ? buy(offer, wishes) : [],
       );
-      return rides.length === offers.length ? journeyBy(rides, leg, shelf) : [];
+      return rides.length === offers.length ? journeyBy(rides, leg, candidates) : [];
     })
     .filter((journey) => isInTime(journey) && journey.boardBy >= Date.parse(now) / 60_000);
 }
@@ -139,7 +139,7 @@ function ownJourney(leg: Leg, usual: number, own: Own, now: number): Journey[] {
 }
 
 /** Whether nothing is sold for a leg. Only a search with no limits, for a day that has not begun, can show that. */
-function isUnsold(leg: Leg, { wishes, offers, sights, now }: Shelf): boolean {
+function isUnsold(leg: Leg, { wishes, offers, sights, now }: Candidates): boolean {
   const { mode, departAfter, departBefore, arriveBefore } = leg;
   const isNarrowed =
     departAfter ?? departBefore ?? arriveBefore ?? wishes.trainType ?? wishes.trainSeat ?? wishes.cabin;
@@ -150,8 +150,8 @@ function isUnsold(leg: Leg, { wishes, offers, sights, now }: Shelf): boolean {
   );
 }
 
-export function journeysOf(leg: Leg, at: number, legs: Leg[], shelf: Shelf): Journey[] {
-  const now = Math.floor(Date.parse(shelf.now) / 60_000);
+export function journeysOf(leg: Leg, at: number, legs: Leg[], candidates: Candidates): Journey[] {
+  const now = Math.floor(Date.parse(candidates.now) / 60_000);
   if (isInPlace(leg)) {
     const midnight = midnightOf(leg.date, cityAt(leg.to).zone);
     const leaving = leg.departAfter ?? leg.departBefore;
@@ -163,6 +163,6 @@ export function journeysOf(leg: Leg, at: number, legs: Leg[], shelf: Shelf): Jou
   const isPassingThrough = legs[at - 1]?.date === leg.date;
   const usual = at === 0 ? OWN.out : isPassingThrough ? OWN.sameDay : at === legs.length - 1 ? OWN.back : OWN.on;
   if (leg.isOwn) return ownJourney(leg, usual, "chosen", now);
-  const journeys = journeysOnSale(leg, shelf);
-  return journeys.length === 0 && isUnsold(leg, shelf) ? ownJourney(leg, usual, "unsold", now) : journeys;
+  const journeys = journeysOnSale(leg, candidates);
+  return journeys.length === 0 && isUnsold(leg, candidates) ? ownJourney(leg, usual, "unsold", now) : journeys;
 }

@@ -12,7 +12,7 @@ import type { Leg, Stay } from "../route";
 import type { Site } from "./geography";
 
 /** The problem, reduced to the offers and sights that may be chosen. */
-export interface Shelf extends Problem {
+export interface Candidates extends Problem {
   all<Kind extends OfferKind>(...kinds: Kind[]): OfferOf<Kind>[];
   isSoldOut(offer: Offer): boolean;
 }

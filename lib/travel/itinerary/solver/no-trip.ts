@@ -57,7 +57,7 @@ export async function explain(given: Model, effort: Effort): Promise<NoTrip> {
   const fresh = { ...effort, tries: createEffort().tries };
   const lowestFor = async (other: Problem): Promise<number | undefined> => {
     await effort.pause();
-    return (await beginSearch(prepare(other), fresh))?.barest.cost;
+    return (await beginSearch(prepare(other), fresh))?.cheapest.cost;
   };
 
   const swapped = revision && entriesOf(revision.trip).find(({ ref }) => revision.swap?.includes(ref));

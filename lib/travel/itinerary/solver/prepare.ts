@@ -10,7 +10,7 @@ import type { Problem } from "../problem";
 import { lastDayOf, routeOf } from "../route";
 import { prepareCity } from "./city";
 import { journeysOf } from "./journeys";
-import type { Model, Need, Shelf } from "./model";
+import type { Candidates, Model, Need } from "./model";
 import { buy } from "./purchases";
 import { declinedIn, isNamedBy } from "./revision";
 import { includes, isShow } from "./visits";
@@ -56,12 +56,12 @@ export function prepare(problem: Problem): Model {
     ({ id, name, price }) =>
       (price.currency === currency || !price.amount) && !declined.includes(id) && !isExcluded([name]),
   );
-  const all: Shelf["all"] = (...kinds) =>
+  const all: Candidates["all"] = (...kinds) =>
     offers.filter((offer): offer is never => kinds.some((kind) => kind === offer.kind));
   const shows = [...new Map(problem.shows?.map((show) => [show.id, show])).values()].filter(
     ({ id }) => !declined.includes(id),
   );
-  const shelf: Shelf = { ...problem, connections, shows, sights, all, isSoldOut };
+  const candidates: Candidates = { ...problem, connections, shows, sights, all, isSoldOut };
   const { legs, stays } = routeOf(wishes);
   return {
     problem,
@@ -70,8 +70,8 @@ export function prepare(problem: Problem): Model {
     unknownHotel: wishes.hotels
       ?.filter((name) => !revision?.trip.wishes.hotels?.includes(name))
       .find((name) => !problem.offers.some(({ kind, title }) => kind === "hotel" && isCalled(title, name))),
-    legs: legs.map((leg, at) => ({ ...leg, journeys: journeysOf(leg, at, legs, shelf) })),
-    cities: stays.map((stay) => prepareCity(stay, shelf)),
+    legs: legs.map((leg, at) => ({ ...leg, journeys: journeysOf(leg, at, legs, candidates) })),
+    cities: stays.map((stay) => prepareCity(stay, candidates)),
     needs: needsOf(problem, declined),
     policies: all("insurance")
       .filter(({ start, end }) => dayOf(start) <= wishes.date && dayOf(end) >= lastDayOf(wishes))

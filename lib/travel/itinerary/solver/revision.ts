@@ -41,7 +41,7 @@ export function declinedIn({ revision, sights, offers, wishes }: Problem): strin
   return [...new Set([...earlier, ...named.map(keyOf), ...givenUp])];
 }
 
-export interface Loyalty {
+export interface Continuity {
   /** The interests that the earlier trip did not have. */
   newInterests: string[];
   toOffer(offer: Offer): number;
@@ -66,7 +66,7 @@ export function interestsToKeep(problem: Problem): Need[] {
   });
 }
 
-export function loyaltyOf(problem: Problem): Loyalty {
+export function continuityOf(problem: Problem): Continuity {
   const { wishes, revision } = problem;
   if (!revision) {
     const newInterests = wishes.interests ?? [];
@@ -78,7 +78,7 @@ export function loyaltyOf(problem: Problem): Loyalty {
   const fares = new Set(offers.map((offer) => `${productOf(offer)} ${offer.seat}`));
   const dayByKey = new Map(trip.days.flatMap(({ entries }, index) => entries.map((entry) => [keyOf(entry), index])));
   const hasMoreMoney = (wishes.budget?.amount ?? Infinity) > (trip.wishes.budget?.amount ?? Infinity);
-  const hasSameTaste = paceOf(wishes) === paceOf(trip.wishes) && !hasMoreMoney;
+  const hasSamePaceAndBudget = paceOf(wishes) === paceOf(trip.wishes) && !hasMoreMoney;
   const hold = mustSave(problem) ? SAVING_HOLD : 1;
   const toOffer = (offer: Offer): number =>
     fares.has(`${productOf(offer)} ${offer.seat}`) ? KEPT.fare : Number(products.has(productOf(offer))) * KEPT.product;
@@ -98,7 +98,7 @@ export function loyaltyOf(problem: Problem): Loyalty {
       ),
     isSettled({ earlier = -1, date }, { city, arrival, departure }) {
       const before = trip.days[earlier];
-      if (!before || !hasSameTaste) return false;
+      if (!before || !hasSamePaceAndBudget) return false;
       if (before.entries.some(({ ref, nights }) => !nights && [...swap, ...soldOut].includes(ref))) return false;
       const journeysBefore = before.entries
         .filter(({ kind, own }) => kind === "train" || kind === "flight" || (own && kind === "transfer"))

@@ -121,14 +121,14 @@ export function markRepeats(visits: Visit[], city: Location): void {
     return { visit, terms, isTour: offer?.kind === "tour", isOuting };
   });
   const sights = described.filter(({ visit }) => visit.sight);
-  const isTelling = (term: string): boolean =>
+  const isDistinctive = (term: string): boolean =>
     term.length > 1 && !cityTerms.has(term) && sights.filter(({ terms }) => terms.has(term)).length <= 2;
   for (const one of sights) {
-    const telling = [...one.terms].filter(isTelling);
+    const distinctive = [...one.terms].filter(isDistinctive);
     const ending = /\p{Script=Han}{2}$|great wall/iu.exec(one.visit.title)?.[0];
     for (const other of described) {
       const isRepeat = other.isTour
-        ? telling.some((term) => other.terms.has(term))
+        ? distinctive.some((term) => other.terms.has(term))
         : one !== other && one.isOuting && other.isOuting && !!ending && includes([other.visit.title], ending);
       if (!isRepeat) continue;
       one.visit.repeats.add(other.visit.ref);

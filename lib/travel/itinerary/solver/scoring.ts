@@ -8,7 +8,7 @@ import { HOUR, minuteOf, overlap, sum } from "./clock";
 import { centreOf, travelMinutes } from "./geography";
 import { isOvernight } from "./journeys";
 import type { CityDay, Journey, Model, Ride, Room, Visit } from "./model";
-import { type Loyalty, loyaltyOf } from "./revision";
+import { type Continuity, continuityOf } from "./revision";
 import type { Drawbacks } from "./skeleton";
 import { isShow } from "./visits";
 
@@ -48,11 +48,11 @@ const FAME = { landmark: 1.5, notable: 0.4 };
 const DAYLIGHT = { from: 9 * HOUR, to: 18.5 * HOUR };
 const USUAL = { rating: 4.2, yuanADay: 300 };
 
-export interface Taste extends Drawbacks {
+export interface Scoring extends Drawbacks {
   /** Points for one minor unit of the party's money. */
   thrift: number;
   pace: (typeof PACES)[number];
-  loyalty: Loyalty;
+  continuity: Continuity;
   merit(visit: Visit, day: CityDay): number;
 }
 
@@ -97,11 +97,11 @@ function meritOf(visit: Visit, { wet }: CityDay): number {
   return (worth + (25 + worth / 2) * Math.min(interests.length, 2)) * weather;
 }
 
-export function tasteOf(style: Style, model: Model, lowest: number): Taste {
+export function scoringOf(style: Style, model: Model, lowest: number): Scoring {
   const { cities, legs, policies, problem } = model;
   const { wishes } = problem;
   const weights = STYLES[style];
-  const loyalty = loyaltyOf(problem);
+  const continuity = continuityOf(problem);
   // In another currency, "a yuan" is estimated from what the cheapest trip costs in it.
   const yuan = model.currency === "CNY" ? 100 * wishes.people : Math.max(1, lowest / (wishes.days * USUAL.yuanADay));
   const daylight = (at: number, from: number, to: number): number =>
@@ -115,7 +115,7 @@ export function tasteOf(style: Style, model: Model, lowest: number): Taste {
     const isHomeLate = leg === legs.length - 1 && isOvernight(one);
     const overrun = isHomeLate ? 150 + (20 * Math.max(0, one.arrives - one.departs - 14 * HOUR)) / HOUR : 0;
     const comfort = weights.luxury * luxuryOfJourney(one) - weights.hardship * (hardshipOf(one) + overrun);
-    const kept = sum(one.rides, ({ offer }) => loyalty.toOffer(offer)) / (one.rides.length || 1);
+    const kept = sum(one.rides, ({ offer }) => continuity.toOffer(offer)) / (one.rides.length || 1);
     return weights.hour * lost - comfort + POINTS.rough * one.rough.length - kept;
   }
 
@@ -123,20 +123,20 @@ export function tasteOf(style: Style, model: Model, lowest: number): Taste {
   return {
     thrift: weights.yuan / yuan,
     pace: PACES[PACE_STEPS[paceOf(wishes)] + weights.pace] ?? PACES[3],
-    loyalty,
+    continuity,
     journey(one, leg) {
       if (!known.has(one)) known.set(one, journey(one, leg));
       return known.get(one) ?? 0;
     },
     room(room, { place }) {
       const commute = room.offer.details.nights * travelMinutes(room.site, centreOf(place));
-      return 0.8 * commute - weights.luxury * luxuryOfRoom(room) - loyalty.toOffer(room.offer);
+      return 0.8 * commute - weights.luxury * luxuryOfRoom(room) - continuity.toOffer(room.offer);
     },
     extra({ offer, count }) {
       // Policies are listed best first, and one car for everyone is better than two.
       const rank = offer.kind === "insurance" ? policies.findIndex((policy) => policy.offer === offer) : count;
-      return 30 * rank - loyalty.toOffer(offer);
+      return 30 * rank - continuity.toOffer(offer);
     },
-    merit: (visit, day) => meritOf(visit, day) + loyalty.toVisit(visit, day),
+    merit: (visit, day) => meritOf(visit, day) + continuity.toVisit(visit, day),
   };
 }

@@ -32,7 +32,7 @@ export interface ExploreQuery {
   besides?: string[];
 }
 
-export interface Quest {
+export interface ExploreCriteria {
   query: ExploreQuery;
   from: Location;
   today: Day;
@@ -78,7 +78,7 @@ export function lengthOf(date?: Day, endDate?: Day): number | undefined {
   return days > LONGEST_HOLIDAY || isThird ? undefined : days;
 }
 
-export function toQuest(query: ExploreQuery, now: Date): Quest {
+export function toExploreCriteria(query: ExploreQuery, now: Date): ExploreCriteria {
   const { date, endDate, count = 1, children, exclude = [] } = query;
   const start = findPlace(query.from);
   if (!start) throw unknownPlace(query.from, "from");
@@ -122,7 +122,7 @@ export function toQuest(query: ExploreQuery, now: Date): Quest {
 }
 
 /** The first day of a trip of this length: where there is a choice, the first that takes in a weekend. */
-export function startOf({ first, last, today }: Pick<Quest, "first" | "last" | "today">, days: number): Day {
+export function startOf({ first, last, today }: Pick<ExploreCriteria, "first" | "last" | "today">, days: number): Day {
   const weekday = days === 3 || days === 4 ? FRIDAY : SATURDAY;
   const earliest = laterDay(first, addDays(today, 1));
   const start = addDays(earliest, (weekday - weekdayOf(earliest) + 7) % 7);
