@@ -16,7 +16,7 @@ import { normalise } from "@/lib/platform/text/normalise";
 import { REGIONS } from "@/lib/travel/explore/regions";
 import type { GuideTopic } from "@/lib/travel/guides/api";
 import { isOn, monthsIn, passportsIn } from "@/lib/travel/guides/passages";
-import { SHELVES } from "@/lib/travel/guides/topics";
+import { TOPIC_RULES } from "@/lib/travel/guides/topics";
 import { MAX_QUESTION } from "@/lib/travel/knowledge/api";
 import { HEADING_MARK } from "@/lib/travel/knowledge/cite";
 import { cityOf, distanceKm, findPlace, placeById, toPlace } from "@/lib/travel/places";
@@ -354,7 +354,7 @@ export const guide: Frame = (message) => {
     WHICH_PLACES.test(normalise(query));
   // Two cities of one country have the same rules.
   const countries = places.map(({ id, name }) => placeById(id ?? "")?.country ?? name);
-  const isNational = topics.every((topic) => SHELVES[topic].from[0] === "country");
+  const isNational = topics.every((topic) => TOPIC_RULES[topic].from[0] === "country");
   const distinct = places.filter((_, at) => !isNational || countries.indexOf(countries[at] ?? "") === at);
   // A question on climate or packing gets the month of its date, such as "next month", or else of the trip.
   const [day = brief.date] = terms.flatMap(({ value }) => (value?.type === "date" ? value.first : []));
