@@ -11,6 +11,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   import: { about: "how a large import scales, and how quick search is after it", load: () => import("./import") },
   turns: { about: "a turn's time, beside three agent frameworks", load: () => import("./turns/run") },
   load: { about: "one app's throughput, open streams and memory, on Postgres", load: () => import("./load/run") },
+  thread: { about: "how long a long thread takes to open, beside a short one", load: () => import("./thread/run") },
   faults: { about: "whether anything is lost while servers die under load", load: () => import("./faults/run") },
   model: { about: "how well your own model plans, and whether it invents facts", load: () => import("./model/run") },
   cache: {

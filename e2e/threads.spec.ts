@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import type { Route } from "@playwright/test";
 import { expect, test } from "./fixtures";
 
 test("threads are listed, reopened, renamed, searched and deleted", async ({ page, chat }) => {
@@ -46,4 +47,35 @@ test("an unknown thread says so, and offers a new one", async ({ page, chat }) =
   await expect(page.getByRole("heading", { name: "找不到这个对话" })).toBeVisible();
   await page.getByRole("link", { name: "开始新对话" }).click();
   await expect(chat.composer).toBeVisible();
+});
+
+test("a long thread opens at its end, and earlier turns load quietly, with the reader kept in place", async ({
+  page,
+  chat,
+}) => {
+  const id = randomUUID();
+  for (let day = 1; day <= 12; day++)
+    await page.request.post("/api/chat", { data: { id, message: `${day}天后北京到上海的高铁` } });
+  const earlier = page.getByRole("button", { name: "查看更早的消息" });
+  await page.route(/before=/, (route) => route.abort(), { times: 1 });
+  await chat.open(`/chat/${id}`);
+  await expect(chat.replies).toHaveCount(10);
+  await expect(chat.reply).toBeInViewport();
+
+  await chat.log.evaluate((log) => log.scrollTo({ top: 0, behavior: "instant" }));
+  await expect(chat.log.getByRole("alert")).toBeVisible();
+  const oldest = chat.log.getByText("3天后北京到上海的高铁", { exact: true });
+  const asked = new Promise<Route>((resolve) => page.route(/before=/, resolve));
+  await earlier.press("Enter");
+  await expect(chat.log.getByRole("alert")).toHaveCount(0);
+  const { y } = await oldest.boundingBox();
+  await (await asked).continue();
+  await expect(chat.replies).toHaveCount(12);
+  expect(Math.abs((await oldest.boundingBox()).y - y)).toBeLessThan(2);
+  await expect(chat.log.locator("[aria-live=off] article")).toHaveCount(2);
+  await expect(earlier).toHaveCount(0);
+  await expect(chat.log).toBeFocused();
+
+  await chat.ask("第二个几点到");
+  await expect(chat.replies).toHaveCount(13);
 });

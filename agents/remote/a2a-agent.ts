@@ -7,7 +7,7 @@ import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Task } from "@/lib/conversation/coordinator/task";
 import { SKILL_CALLS } from "@/lib/protocols/a2a/card";
 import { dataPart, textPart } from "@/lib/protocols/a2a/parts";
-import type { Errand, RemoteCard, RemoteSkill } from "@/lib/protocols/remote/a2a";
+import type { RemoteCard, RemoteMessage, RemoteSkill } from "@/lib/protocols/remote/a2a";
 import { briefOf } from "../situation/for-model";
 import { outcomeOf } from "./a2a-outcome";
 import { wordsFor } from "./cues";
@@ -46,13 +46,13 @@ export function a2aAgent(remote: Remote, card: RemoteCard | undefined, replaced:
     skills: [...replaced, ...own],
     async dispatch(task, signal) {
       if (!card) throw new Error("its card has not been read");
-      const { sendErrand, isForgotten } = await import("@/lib/protocols/remote/a2a");
+      const { sendToRemote, isForgotten } = await import("@/lib/protocols/remote/a2a");
       const builtIn = replaced.find(({ id }) => id === task.skill);
       const { skill, args, goal, answer, caller } = task;
       const words = wordsOf(task, builtIn, remote);
-      const send = async (errand: Omit<Errand, "metadata">) =>
+      const send = async (errand: Omit<RemoteMessage, "metadata">) =>
         outcomeOf(
-          await sendErrand(
+          await sendToRemote(
             remote.link,
             card,
             { ...errand, metadata: { locale: caller.locale, timeZone: caller.timeZone } },

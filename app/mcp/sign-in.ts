@@ -14,8 +14,8 @@ function isClaude({ headers }: Request): boolean {
 }
 
 /**
- * Gives the response the status that the specification asks for, if the caller is known to speak OAuth. One that does
- * not would throw at it, where it has always had a result to read.
+ * Gives the response the status that the specification asks for, if the caller is known to speak OAuth. Other clients
+ * would throw at that status, so they keep getting 200 with a failed result.
  */
 export function withStatus(response: Response, { request, origin, actor, hasToken }: ProtocolCall): Response {
   if (actor ? !hasToken : !isClaude(request)) return response;

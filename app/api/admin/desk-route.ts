@@ -19,7 +19,7 @@ export interface DeskCall {
   id: string;
 }
 
-/** Another site can send neither type without a preflight, which is never granted. */
+/** The content types that a write may have. Another site cannot send them without a preflight, which is never granted. */
 const WRITE_TYPES = /^application\/(json|octet-stream)\s*(;|$)/i;
 
 export const wordFailure = (error: AppError, locale: Locale): string =>
@@ -43,7 +43,7 @@ export function deskRoute(handler: (call: DeskCall) => Promise<object>): ReturnT
   }, wordFailure);
 }
 
-/** The first piece is awaited here, so that a refusal is still an error with its status. */
+/** Streams text. The first piece is awaited before the response begins, so that a refusal still gets its own status. */
 export async function streamOf(pieces: AsyncGenerator<string>): Promise<ReadableStream<Uint8Array>> {
   const encoder = new TextEncoder();
   const first = await pieces.next();

@@ -11,7 +11,7 @@ export const GET = route(async (request, runtime) => {
 export const PATCH = route(async (request, runtime) => {
   const { remembers, preferences } = await readJson(request, MemoryPatch);
   return asUserOrGuest(request, runtime, async (actor) => {
-    // Preferences are written only while memory is on, so it goes on before them and off after them.
+    // Preferences are written only while memory is on, so memory is turned on before they change, and off after.
     if (remembers === true) await setRemembering(runtime, actor, true);
     if (preferences)
       await changePreferences(runtime, actor, (old) => patched(old, preferences, requestLocale(request)));

@@ -12,7 +12,7 @@ export function ChatScreen(): ReactNode {
   const [draftId, setDraftId] = useState(newUuid);
   const [lastOpenId, setLastOpenId] = useState(openId);
 
-  // A new chat keeps its id when it gets an address. Any other move leaves it behind.
+  // A new chat keeps its id when its first message gives it a URL. After any other navigation, a new chat needs a new id.
   if (openId !== lastOpenId) {
     setLastOpenId(openId);
     if (openId !== draftId) setDraftId(newUuid());

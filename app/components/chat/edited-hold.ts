@@ -1,4 +1,4 @@
-// What is on an order's card is what is booked, however the user says yes.
+// A user may edit a hold's card and then type "yes" instead of pressing Confirm. The edits must still be booked.
 import type { ChatMessage } from "@/lib/conversation/chat/message";
 import { editsOf, submitHold } from "../orders/hold-edits";
 

@@ -7,7 +7,7 @@ import { useSender } from "../sender";
 /** What a shop shows in place of the app's own welcome and the composer's hint. */
 interface Home {
   page: ReactNode;
-  /** For the first message, and for those after it. */
+  /** The composer's placeholder for the first message, and for later ones. */
   placeholders: [string, string];
 }
 

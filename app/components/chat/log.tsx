@@ -6,7 +6,7 @@ import { IconButton } from "../ui/icon-button";
 import { useFollow } from "./use-follow";
 
 interface Props {
-  /** The id of the user's last message. A new one brings the reader back to the bottom. */
+  /** The id of the last message from the user or from staff. A new one brings the reader back to the bottom. */
   turn: string | undefined;
   children: ReactNode;
 }

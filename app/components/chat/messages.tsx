@@ -4,14 +4,13 @@ import { type ChatMessage, textOf } from "@/lib/conversation/chat/message";
 import { useSender } from "../sender";
 import { Busy } from "../ui/busy";
 import { LoadEarlier } from "./load-earlier";
-import { Question } from "./question";
 import { Reply } from "./reply";
 import { enquiryIn, partsOf } from "./reply-parts";
 import type { FetchEarlier } from "./use-history";
 
 interface Props {
   messages: ChatMessage[];
-  /** The messages before those, which were loaded by scrolling up. */
+  /** What comes before `messages`, as far as it has been loaded by scrolling up. */
   earlier: ChatMessage[];
   fetchEarlier?: FetchEarlier;
   failed: boolean;
@@ -27,7 +26,7 @@ export function Messages({ messages, earlier, fetchEarlier, failed }: Props): Re
   // A long reply is read from its start, unless its end waits for the user.
   const endsInPrompt = failed || (last && partsOf(last, busy).steps.some(({ state }) => state === "input-required"));
   const lastWithEnquiry = [...earlier, ...messages].findLast(enquiryIn);
-  // What has come since, from staff or as news that no turn wrote, comes into view.
+  // A later message from staff, or an alert, is scrolled into view in place of the user's last question.
   const isOutdated = Boolean(last?.metadata?.from) || last?.metadata?.traceId === "";
 
   function draw(message: ChatMessage): ReactNode {
@@ -57,5 +56,18 @@ export function Messages({ messages, earlier, fetchEarlier, failed }: Props): Re
       {busy && (last === question || (last && !textOf(last))) && <Busy>{t("thinking")}</Busy>}
       {stopped && <p className="text-muted text-sm">{t("stopped")}</p>}
     </>
+  );
+}
+
+/** A message from the user. */
+function Question({ text, keepInView }: { text: string; keepInView: boolean }): ReactNode {
+  const t = useTranslations("chat");
+  return (
+    <div data-keep-in-view={keepInView || undefined} className="flex justify-end pt-4">
+      <h2 className="sr-only">{t("you")}</h2>
+      <p className="max-w-[85%] whitespace-pre-wrap rounded-2xl rounded-br-md bg-accent-wash px-4 py-2.5 text-[15px] leading-relaxed">
+        {text}
+      </p>
+    </div>
   );
 }

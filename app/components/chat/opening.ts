@@ -1,11 +1,11 @@
-// How another page opens a new chat with a message. It is never in the address, so no link can send one.
+// How another page opens a new chat with a message. The message is never in the URL, so no link can send one.
 import { use, useEffect, useEffectEvent } from "react";
 import type { Suggestion } from "@/lib/conversation/chat/message";
 import { dropDraft, keepDraft, readDraft } from "../drafts";
 import { FramingContext, useNavigation } from "../navigation";
 
 const KEY = "opening";
-/** If the chat did not open then, a later visit must not send it. */
+/** How long a kept message is good for. If the chat failed to open, a later visit must not send it. */
 const FRESH_MS = 60_000;
 
 export interface Opening extends Suggestion {
@@ -15,7 +15,7 @@ export interface Opening extends Suggestion {
 
 type Kept = Opening & { at: number };
 
-/** A frame may have no storage, or share the app's, so it keeps its own here. */
+/** The embedded chat keeps its message here, since a frame may have no storage, or may share the app's. */
 let inFrame: Kept | undefined;
 
 export function useOpenChat(): (opening: Opening) => void {
@@ -38,7 +38,7 @@ export function useOpening(onOpening: (opening: Opening) => void): void {
     if (opening && Date.now() - opening.at < FRESH_MS) onOpening(opening);
   });
   useEffect(() => {
-    // After the router's own effects, so that it hears of the chat's new address.
+    // After the router's own effects, so that the router notices the chat's new URL.
     const timer = setTimeout(take);
     return () => clearTimeout(timer);
   }, []);

@@ -1,5 +1,6 @@
 import { type ChatMessage, type ChatParts, type Suggestion, textOf } from "@/lib/conversation/chat/message";
 import type { Brief } from "@/lib/conversation/coordinator/brief";
+import { itemsFrom } from "@/lib/conversation/coordinator/items";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Enquiry } from "@/lib/conversation/enquiries/enquiry";
 import type { Order } from "@/lib/travel/booking/order";
@@ -7,14 +8,14 @@ import type { StepResult } from "@/lib/travel/result";
 
 interface ReplyParts {
   steps: Step[];
-  /** Those that found something, in the plan's order, whichever ended first. */
+  /** The results that found something, in the order of the plan and not of their arrival. */
   results: StepResult[];
   orders: Order[];
   text: string;
   suggestions: Suggestion[];
 }
 
-/** They have no card among the results, and show in the plan only if they fail. */
+/** The skills that answer in words: they get no result card, and show in the plan only if they fail. */
 const IN_WORDS = ["inspect", "exchange", "enquiry"];
 
 export function partsOf(message: ChatMessage, running: boolean): ReplyParts {
@@ -43,14 +44,14 @@ export function briefOf(messages: ChatMessage[]): Brief | undefined {
 
 export function enquiryIn({ parts }: ChatMessage): Enquiry | undefined {
   const results = parts.flatMap((part) => (part.type === "data-result" ? part.data : []));
-  return results.find(({ skill }) => skill === "enquiry")?.items[0] as Enquiry | undefined;
+  return itemsFrom(results, "enquiry")[0];
 }
 
 export function currencyOf(messages: ChatMessage[]): ChatParts["currency"] | undefined {
   return messages.flatMap(({ parts }) => parts).findLast((part) => part.type === "data-currency")?.data;
 }
 
-/** Once the stream is closed, the server's own word that a step was canceled cannot arrive. */
+/** Shows a step as canceled if the stream closed before it ended, since no update can come any more. */
 function cancelIfUnfinished<Unit extends Pick<Step, "state" | "parts">>(step: Unit): Unit {
   if (step.state !== "submitted" && step.state !== "working") return step;
   return { ...step, state: "canceled", parts: step.parts?.map(cancelIfUnfinished) };

@@ -1,6 +1,7 @@
 import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
-import { type ComponentType, type ReactNode, Suspense } from "react";
+import { type ReactNode, Suspense } from "react";
+import type { SkillItems } from "@/lib/conversation/coordinator/items";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import type { StepResult } from "@/lib/travel/result";
 import { GenericCard } from "../cards/generic/generic-card";
@@ -13,9 +14,9 @@ import { SearchContext } from "../cards/offers/party";
 import { TimetableCard } from "../cards/timetable/timetable-card";
 import { WeatherCard } from "../cards/weather/weather-card";
 import { Busy } from "../ui/busy";
+import { type CardMap, cardFor } from "./card-map";
 
-/** Each card declares the items that its skill's tool gives, and the server has checked them against that tool. */
-const CARDS: Record<string, ComponentType<{ result: StepResult<never> }>> = {
+const CARDS = {
   weather: WeatherCard,
   train: TimetableCard,
   flight: TimetableCard,
@@ -32,15 +33,14 @@ const CARDS: Record<string, ComponentType<{ result: StepResult<never> }>> = {
   sight: dynamic(() => import("../cards/sight-card").then((module) => module.SightCard)),
   explore: dynamic(() => import("../cards/explore-card").then((module) => module.ExploreCard)),
   itinerary: dynamic(() => import("../itinerary/itinerary-card").then((module) => module.ItineraryCard)),
-};
+} satisfies Partial<CardMap<keyof SkillItems>>;
 
 export function ResultCard({ result, step }: { result: StepResult; step?: Step }): ReactNode {
   const t = useTranslations("app");
-  const Card = CARDS[result.skill] ?? GenericCard;
   return (
     <SearchContext value={step}>
       <Suspense fallback={<Busy>{t("loading")}</Busy>}>
-        <Card result={result as StepResult<never>} />
+        {cardFor(CARDS, result) ?? <GenericCard result={result} />}
       </Suspense>
     </SearchContext>
   );

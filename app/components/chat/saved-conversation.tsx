@@ -9,7 +9,7 @@ import { ErrorNotice } from "../ui/error-notice";
 import { Conversation } from "./conversation";
 import { pageUrl } from "./use-history";
 
-/** Read afresh each time the thread is opened, and never after: from then on the conversation holds it. */
+/** The thread is fetched afresh each time it is opened, and not again: `Conversation` keeps it up to date from then on. */
 const ON_OPENING = {
   dedupingInterval: 0,
   revalidateOnFocus: false,

@@ -23,7 +23,7 @@ interface ConversationState extends Sender {
   stop: () => void;
   /** Sends the user's last message again. The server answers it once, so this continues whatever was begun. */
   retry: () => void;
-  /** Reads the thread again, for a message that came unasked. */
+  /** Reads the newest page again, to show an alert or a message from staff. */
   reload: () => Promise<void>;
 }
 
@@ -33,7 +33,7 @@ interface Sending {
   mayConfirm?: boolean;
 }
 
-/** The AI SDK would be a quarter of the page's script, so it waits until someone starts to use the page. */
+/** The AI SDK would be a quarter of the page's script, so it is loaded only once someone starts to use the page. */
 const loadStreaming = (): Promise<typeof import("./stream-reply")> => import("./stream-reply");
 
 export function useConversation(threadId: string, opened: ThreadPage): ConversationState {
@@ -67,7 +67,7 @@ export function useConversation(threadId: string, opened: ThreadPage): Conversat
 
   useOpening(({ focus: id, ...message }) => {
     if (messages.length > 0) return;
-    // Back then leads to the page that opened the chat.
+    // The URL is replaced, not pushed, so that Back leads to the page that opened the chat.
     if (!framing) window.history.replaceState(null, "", threadPath(threadId));
     send(message);
     tap(id);
@@ -140,7 +140,7 @@ export function useConversation(threadId: string, opened: ThreadPage): Conversat
     if (question) run(messages, { ...question, id: newUuid() }, { refresh: true });
   }
 
-  /** A reply that has begun is read to its end, which says what was stopped. */
+  /** Asks the server to stop. A reply that has begun is still read to its end, since the end says what was stopped. */
   function stop(): void {
     const reading = running.current;
     if (messages.at(-1) === question) reading?.abort();

@@ -54,7 +54,7 @@ export function useFollow(): Follow {
     observer.observe(box);
     observer.observe(content.current);
     box.addEventListener("scroll", onScroll);
-    // Captured, so that it comes before a click that sends a message and follows again.
+    // In the capture phase, so that a click that sends a message can start following again afterwards.
     box.addEventListener("click", release, true);
     return () => {
       observer.disconnect();

@@ -15,7 +15,7 @@ export function BrandProvider({ shop, children }: { shop?: ShopBrand; children: 
   return <ShopContext value={shop}>{children}</ShopContext>;
 }
 
-/** Nothing, until a shop is set up. */
+/** The shop's name and logo, or nothing if no shop is set up. */
 export const useShop = (): ShopBrand | undefined => use(ShopContext);
 
 /** The shop's name, or else the app's. */

@@ -4,7 +4,7 @@ import { Brand } from "./brand";
 import { Drawer, type DrawerProps } from "./drawer";
 
 interface Props extends DrawerProps {
-  /** At the end of the narrow screen's bar. */
+  /** A button for the end of the top bar, which only a narrow screen has. */
   action?: ReactNode;
   children: ReactNode;
 }

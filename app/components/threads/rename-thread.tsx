@@ -21,7 +21,7 @@ export function RenameThread({ thread, onDone }: { thread: ThreadSummary; onDone
     saved.then(onDone, setError);
   }
 
-  // Leaving the field is what saves, so both keys go that way.
+  // The title is saved on blur, so Enter and Escape both blur the field. Escape first puts the old title back.
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
     if (isComposing(event) || !["Enter", "Escape"].includes(event.key)) return;
     event.preventDefault();

@@ -17,7 +17,7 @@ export function ThreadItem({ thread, onNavigate }: { thread: ThreadSummary; onNa
 
   function endRenaming(): void {
     flushSync(() => setRenaming(false));
-    // Unless the user has moved on, focus went with the field.
+    // Removing the field drops the focus, so the link takes it, unless the user has already focused something else.
     if (document.activeElement === document.body) link.current?.focus();
   }
 

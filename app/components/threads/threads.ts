@@ -9,7 +9,7 @@ const LIST_URL = "/api/threads?q=";
 export const threadPath = (id: string): string => `/chat/${id}`;
 export const threadUrl = (id: string): string => `/api/threads/${id}`;
 
-/** Read from the path, since route parameters do not follow `history.replaceState`. */
+/** The open thread's id. It is read from the path, since route parameters do not follow `history.replaceState`. */
 export function useOpenThreadId(): string | undefined {
   return /^\/chat\/([^/]+)/.exec(usePath())?.[1];
 }

@@ -1,4 +1,5 @@
-// Leads the cards' buttons and links to the host. What the host cannot do, the cards do not offer.
+// Connects the cards' buttons and links to the host, which is the assistant that shows them. A button that needs
+// something the host cannot do is left out.
 import type { App } from "@modelcontextprotocol/ext-apps";
 import { useTranslations } from "next-intl";
 import { type MouseEvent, type ReactNode, useState } from "react";
@@ -23,7 +24,7 @@ function messageFor({ text, request }: Suggestion): string {
   return `${text}\n\norder_offers ${JSON.stringify({ items })}`;
 }
 
-/** A card may be far taller than the screen. */
+/** Scrolls an error into view, since the card above it may be far taller than the screen. */
 const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: "nearest" });
 
 export function Hosted({ app, children }: { app: App; children: ReactNode }): ReactNode {
@@ -52,7 +53,7 @@ export function Hosted({ app, children }: { app: App; children: ReactNode }): Re
     app.updateModelContext({ content: [{ type: "text", text }] }).catch(() => setFocusId(undefined));
   }
 
-  /** The host's sandbox may allow neither new windows nor forms. */
+  /** Handles links and submit buttons by script, since the host's sandbox may allow neither new windows nor forms. */
   function intercept(event: MouseEvent): void {
     const target = (event.target as Element).closest("a[href], button[type=submit]");
     if (target) event.preventDefault();

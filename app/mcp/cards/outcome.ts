@@ -3,7 +3,7 @@ import { FlightOffer, HotelOffer, TrainOffer } from "@/lib/travel/catalogue/offe
 import { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { foundSchema, type StepResult } from "@/lib/travel/result";
 
-/** By the skill whose card shows them. */
+/** The schemas of the results that have a card, by skill. */
 const RESULTS = {
   train: foundSchema(TrainOffer),
   flight: foundSchema(FlightOffer),

@@ -1,26 +1,27 @@
 import { useTranslations } from "next-intl";
-import type { ComponentType, ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { Step } from "@/lib/conversation/coordinator/step";
-import type { Found, StepResult } from "@/lib/travel/result";
+import type { Found } from "@/lib/travel/result";
 import { HotelCard } from "../../components/cards/offers/hotel-card";
 import { SearchContext } from "../../components/cards/offers/party";
 import { SampleBadge } from "../../components/cards/sample-badge";
 import { TimetableCard } from "../../components/cards/timetable/timetable-card";
 import { Unpriced } from "../../components/cards/unpriced";
+import { type CardMap, cardFor } from "../../components/chat/card-map";
 import { SkillsProvider } from "../../components/skills";
 import { Busy } from "../../components/ui/busy";
 import { ErrorNotice } from "../../components/ui/error-notice";
 import type { CardSkill, Outcome } from "./outcome";
 import { HostedTrips } from "./trips";
 
-const CARDS: Record<CardSkill, ComponentType<{ result: StepResult<never> }>> = {
+const CARDS: CardMap<CardSkill> = {
   train: TimetableCard,
   flight: TimetableCard,
   hotel: HotelCard,
   itinerary: HostedTrips,
 };
 
-/** A tool's call, as far as the host has told of it. */
+/** A tool's call: its input, and its outcome once the host has sent that. */
 export interface Call {
   input: Record<string, unknown>;
   outcome?: Outcome;
@@ -42,16 +43,13 @@ export function View({ input, outcome }: Call): ReactNode {
   const { result } = outcome;
   if (result.items.length === 0) return <Nothing {...result} />;
   const { skill } = result;
-  const Card = CARDS[skill];
   const title = t(`titles.${skill}`);
   // The server has checked the input, or there would be no result.
   const args = { count: input.number, children: input.children, rooms: input.rooms };
   const step: Step = { id: skill, skill, args, missing: [], after: [], state: "completed" };
   return (
     <SkillsProvider skills={[{ id: skill, title: { zh: title, en: title }, args: {}, picks: {}, fields: [] }]}>
-      <SearchContext value={step}>
-        <Card result={result as StepResult<never>} />
-      </SearchContext>
+      <SearchContext value={step}>{cardFor(CARDS, result)}</SearchContext>
       {result.notice && <p className={`${PANEL} ${LINE} text-muted text-xs`}>{result.notice}</p>}
     </SkillsProvider>
   );

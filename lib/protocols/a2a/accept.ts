@@ -35,7 +35,7 @@ export function checkMessage(message: Message | undefined): Message {
   return message;
 }
 
-/** Keyless callers cannot be told apart and may pick the same id, so theirs is a repeat only if all of it is the same. */
+/** What marks a message as a repeat. Callers with no key may pick the same id, so all of their message must match. */
 function keyOf({ agent, actor, address }: Requester, message: Message): string {
   return digestOf(actor ? [agent, actor.userId, message.messageId] : [agent, address, message]);
 }

@@ -46,7 +46,7 @@ export function cardOf({ name, description, skills }: ServedAgent, url: string, 
   });
 }
 
-/** A client that names no version may be of either, so it gets the fields of 0.3 as well. */
+/** A client that names no version may speak 1.0 or 0.3, so it gets the fields of 0.3 as well. */
 export function cardJson(card: AgentCard, version: string | null): unknown {
   const json = AgentCard.toJSON(card) as object;
   if (version && !version.startsWith("0.")) return json;

@@ -11,7 +11,7 @@ import { textPart } from "./parts";
 
 export type TaskRow = typeof a2aTasks.$inferSelect;
 
-/** How soon a process sees what another one wrote. What it wrote itself, it sees at once. */
+/** How often a process polls for the events that other processes wrote. Its own wake it at once. */
 export const POLL_MS = 1000;
 const ABANDONED_MS = 30_000;
 

@@ -7,7 +7,7 @@ import type { ProtocolRuntime } from "../runtime";
 export interface Work {
   runtime: ProtocolRuntime;
   message: Message;
-  /** With the message last in its history. */
+  /** The task so far, with `message` last in its history. */
   task: Task;
   actor: Actor;
   threadId: string;
@@ -21,7 +21,7 @@ export type Update =
   /** An answer that took no work. It completes the task, and a blocking caller gets it as a plain message. */
   | { kind: "reply"; parts: Part[] };
 
-/** Ends with a reply, or a status that is final or asks for input. An `AppError` that it throws is shown to the caller. */
+/** An agent's work on one message. It ends with a reply, a final status or a request for input. The caller sees any `AppError`. */
 export type Executor = (work: Work) => AsyncIterable<Update>;
 
 export interface ServedAgent {
@@ -33,9 +33,9 @@ export interface ServedAgent {
 
 /** Who is asking which endpoint. */
 export interface Requester {
-  /** Empty for the whole assistant. */
+  /** A specialist's id, or empty for the whole assistant. */
   agent: string;
-  /** Absent with no key. */
+  /** Absent when the caller sent no key. */
   actor?: Actor;
   address?: string;
 }

@@ -52,7 +52,7 @@ export function handlerFor({ runtime, card, executor, requester, signal }: Excha
     return snapshot;
   }
 
-  /** What follows a snapshot, for as long as the task is in one of these states. */
+  /** The events after a snapshot, for as long as the task is in one of these states. */
   async function* tail({ task, position }: Snapshot, states: TaskState[]): AsyncGenerator<StreamResponse> {
     if (!isIn(states, task)) return;
     for await (const event of follow(runtime, task.id, position, signal)) {

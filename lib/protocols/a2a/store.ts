@@ -18,7 +18,7 @@ const MAX_PAGE_SIZE = 100;
 export interface Snapshot {
   row: TaskRow;
   task: Task;
-  /** Of its last event. */
+  /** The position of the task's last event, from which a stream goes on. */
   position: number;
 }
 

@@ -40,7 +40,7 @@ async function record({ db, now }: BaseRuntime, row: TaskRow, update: Update, fr
   return isRecorded;
 }
 
-/** Shows that the work lives, and tells whether it is still wanted: another process may have canceled it. */
+/** Records a heartbeat, and says whether the task is still running: another process may have canceled it. */
 async function beat({ db, now }: BaseRuntime, id: string): Promise<boolean> {
   const rows = await db
     .update(a2aTasks)
@@ -50,7 +50,7 @@ async function beat({ db, now }: BaseRuntime, id: string): Promise<boolean> {
   return rows.length > 0;
 }
 
-/** Never rejects. */
+/** Runs the executor to its end. It never rejects: a failure becomes the task's final status. */
 export async function perform(executor: Executor, row: TaskRow, work: Omit<Work, "signal">): Promise<void> {
   const { runtime } = work;
   const report = (err: unknown): void => runtime.log.error({ err, task: row.id }, "an A2A task failed");
@@ -83,7 +83,7 @@ function failureOf(error: unknown, report: (error: unknown) => void): Update {
   };
 }
 
-/** Does nothing to a task that has ended. */
+/** Cancels a task, unless it has ended. */
 export async function cancel(runtime: BaseRuntime, row: TaskRow): Promise<void> {
   await record(runtime, row, { kind: "status", state: TaskState.TASK_STATE_CANCELED }, UNFINISHED);
   underWay.get(row.id)?.abort();

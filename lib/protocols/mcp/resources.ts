@@ -23,7 +23,8 @@ export const CARDS = {
 };
 
 /**
- * Goes to every client, since some show apps without saying that they can. The second key is the first one's older
+ * The `_meta` of a tool that has a card. Every client gets it, since some show apps without saying that they can.
+ * The second key is the first one's older
  * form, which the official SDK also sends.
  */
 export const WITH_CARD = { ui: { resourceUri: CARDS.uri }, "ui/resourceUri": CARDS.uri };

@@ -7,12 +7,12 @@ import { Locale, type Text } from "@/lib/platform/locale";
 /** The key in a failed result's `_meta` that names the argument at fault. */
 export const FIELD_AT_FAULT = "smartvoyage/field";
 
-/** The key that marks a failure as ours, and so as one that may pass. */
+/** The key in `_meta` that marks a failure as the server's own fault, so that trying again may help. */
 export const UNEXPECTED = "smartvoyage/unexpected";
 
 export const INTERNAL_FAULT: Text = { zh: "出现了内部错误", en: "something went wrong on our side" };
 
-/** Every tool takes this as well as its own input. */
+/** The argument that every tool takes besides its own input. */
 export const Language = z.object({
   language: Locale.default("en").describe("The language of names and messages in the result"),
 });

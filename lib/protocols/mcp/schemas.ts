@@ -6,7 +6,7 @@ import { z } from "zod";
 type Schema = z.core.JSONSchema.BaseSchema;
 type ObjectSchema = ToolDefinition["inputSchema"];
 
-/** Without what zod adds and no caller needs. */
+/** A zod schema as JSON Schema, without the keywords that zod adds and no caller needs. */
 export function jsonSchemaOf(schema: z.ZodType, io: "input" | "output"): Schema {
   const { $schema: _, ...json } = z.toJSONSchema(schema, {
     io,

@@ -32,7 +32,7 @@ const OPTIONS = {
 // Stateless HTTP makes a server for each request, so all that is costly is made once.
 const schemas = new WeakMap<Tool, Pick<ToolDefinition, "inputSchema" | "outputSchema">>();
 
-/** ChatGPT offers to sign in only for a tool that has this, on the tool or, in older versions, in its `_meta`. */
+/** A tool's `securitySchemes`. ChatGPT offers to sign in only if they are on the tool or, in older versions, in its `_meta`. */
 function securityOf({ isPersonal }: Tool): object[] {
   return [...(isPersonal ? [] : [{ type: "noauth" }]), { type: "oauth2", scopes: SCOPES }];
 }
@@ -75,7 +75,7 @@ export function serveTools(
   return server;
 }
 
-/** `identify` says who makes a call. */
+/** A server that runs the tools in this process. `identify` says who makes a call. */
 export function createMcpServer(
   runtime: TravelRuntime,
   tools: Tool[],

@@ -73,7 +73,7 @@ export async function readCard(link: Link, signal: AbortSignal): Promise<RemoteC
   return { ...card, supportedInterfaces };
 }
 
-export interface Errand {
+export interface RemoteMessage {
   parts: Part[];
   metadata: Record<string, string>;
   /** The `taskId` and `contextId` of the paused task that this answers. */
@@ -86,13 +86,18 @@ export function isForgotten(error: unknown): boolean {
 }
 
 /** Gives the task once it has ended or paused. If the signal fires first, the remote is told to cancel. */
-export async function sendErrand(link: Link, card: RemoteCard, errand: Errand, signal: AbortSignal): Promise<Task> {
+export async function sendToRemote(
+  link: Link,
+  card: RemoteCard,
+  outgoing: RemoteMessage,
+  signal: AbortSignal,
+): Promise<Task> {
   const options = { fetchImpl: link.fetch, legacyCompat: { enabled: true } };
   const transports = [new JsonRpcTransportFactory(options), new RestTransportFactory(options)];
   const client = await new ClientFactory({ transports }).createFromAgentCard(AgentCard.fromJSON(card));
   let task = emptyTask("", "");
   try {
-    for await (const event of eventsOf(client, card, errand, signal)) {
+    for await (const event of eventsOf(client, card, outgoing, signal)) {
       const { payload } = event;
       // An agent may answer with a bare message, and make no task.
       if (payload?.$case === "message" && !task.status) {
@@ -121,7 +126,7 @@ export async function sendErrand(link: Link, card: RemoteCard, errand: Errand, s
 async function* eventsOf(
   client: Client,
   card: RemoteCard,
-  { parts, metadata, to }: Errand,
+  { parts, metadata, to }: RemoteMessage,
   signal: AbortSignal,
 ): AsyncGenerator<StreamResponse> {
   const { streaming } = card.capabilities;

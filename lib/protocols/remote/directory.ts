@@ -12,21 +12,21 @@ import type { RemoteTool } from "./mcp";
 const LOOK_TIMEOUT_MS = 10_000;
 const RETRY_MS = 5000;
 const REFRESH_MS = 60_000;
-/** How long the first message waits for the first look. */
+/** How long the first message waits for the remotes to say what they offer. */
 const FIRST_WAIT_MS = 2000;
 
 export type Listing = { card: RemoteCard } | { tools: RemoteTool[] };
 export type Listings = Readonly<Record<string, Listing>>;
 
 export interface Directory {
-  /** By name, for the remotes that have ever answered. It is the same object until something changes. */
+  /** What each remote that has ever answered offers, by its name. It is the same object until something changes. */
   listings(): Promise<Listings>;
   /** Waits until each remote has answered or failed once, for a command that will not get a second chance. */
   looked(): Promise<void>;
   close(): void;
 }
 
-/** The protocols' clients are loaded only where a remote is configured. */
+/** Asks one remote what it offers. The protocols' clients are loaded here, so only where a remote is configured. */
 export async function readListing(
   config: Config,
   setting: AgentSetting,
@@ -41,7 +41,7 @@ export function remotesIn({ AGENTS = {} }: Config): [name: string, setting: Agen
   return Object.entries(AGENTS).filter(([, { card, mcp }]) => card ?? mcp);
 }
 
-/** Contacts nobody until it is first asked. */
+/** No remote is contacted until the directory is first used. */
 export function openDirectory(config: Config, log: Logger): Directory {
   let listings: Listings = {};
   let firstLook: Promise<unknown> | undefined;

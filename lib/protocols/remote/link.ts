@@ -4,7 +4,7 @@ import { mayContact } from "@/lib/platform/offline";
 
 const MAX_REPLY_BYTES = 2 * 1024 * 1024;
 
-/** The way to one remote agent. */
+/** A remote agent's address, with the `fetch` to use for it. */
 export interface Link {
   url: URL;
   fetch: typeof fetch;

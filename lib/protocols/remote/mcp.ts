@@ -48,7 +48,7 @@ const RemoteTool = z
   }));
 export type RemoteTool = z.infer<typeof RemoteTool>;
 
-/** A session for each use, so that a server's restart loses nothing. */
+/** Opens a new session for each use, so that a restart of the remote server loses nothing. */
 async function inSession<T>(
   { url, fetch }: Link,
   signal: AbortSignal,
@@ -60,7 +60,7 @@ async function inSession<T>(
     await client.connect(transport, { signal });
     return await use(client);
   } finally {
-    // Closing cuts the goodbye short, if the server is slow to hear it.
+    // The server gets a second to end the session, and then the client closes anyway.
     const close = (): Promise<void> => client.close();
     const timer = setTimeout(close, 1000);
     void transport

@@ -13,7 +13,7 @@ export const GET = route(async (request, runtime) => {
   const actor = await actorOf(request, runtime);
   // An empty file would tell someone whose session has ended that nothing is kept of them.
   if (!actor) throw refuse.signedOut();
-  // It costs far more than other reads.
+  // An export costs far more than other reads, so it counts as a write.
   await limitUser(runtime, "writes", actor.userId, actor.address);
   return new Response(JSON.stringify(await exportUser(runtime, actor), null, 2), { headers: HEADERS });
 });

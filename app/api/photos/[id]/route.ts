@@ -10,7 +10,7 @@ export const GET = route(async (request, { db }, { id = "" }) => {
   const headers = {
     "content-type": mediaType,
     "content-length": String(bytes.length),
-    // Vercel's edge keeps only what has `s-maxage`. A day there lets a deleted photo go.
+    // Vercel's edge keeps only what has `s-maxage`. With a day, a deleted photo soon leaves it too.
     "cache-control": "public, max-age=31536000, s-maxage=86400, immutable",
   };
   return new Response(bytes, { headers });
