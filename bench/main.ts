@@ -21,6 +21,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   trips: { about: "whether planned trips are sound, and how quickly they come", load: () => import("./trips/run") },
   open: { about: "how quick the open questions are, beside a plain search", load: () => import("./open/run") },
   tours: { about: "how well tour search finds wishes, and how quick it is", load: () => import("./tours/run") },
+  embedder: { about: "the memory and time that the local embedding model costs", load: () => import("./embedder/run") },
   knowledge: { about: "how well the sample documents answer questions", load: () => import("./knowledge/run") },
 };
 

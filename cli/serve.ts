@@ -54,10 +54,10 @@ export async function serveCommand({ dev = false, only }: Options): Promise<void
 
   if (!dev) await warmUp(config);
   if (!only) await offerSetup(runtime);
-  const background = new AbortController();
-  void keepEmbedding(runtime, background.signal);
   process.stdout.write(`SmartVoyage is ready at ${publicUrl(config)}\n`);
 
+  const background = new AbortController();
+  void keepEmbedding(runtime, background.signal);
   const stopJobs = startPeriodicJobs(runtime);
 
   await stopping;

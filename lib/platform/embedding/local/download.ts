@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { constants, createReadStream } from "node:fs";
 import { mkdir, open, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { type HubModel, type ModelFile, missingFiles, sizeOf } from "./model";
+import { bytesOf, type HubModel, type ModelFile, missingFiles, sizeOf } from "./model";
 
 /** A connection that sends nothing for this long is given up. */
 const STALL_MS = 60_000;
@@ -11,22 +11,20 @@ interface Download {
   hub: string;
   folder: string;
   signal: AbortSignal;
-  /** From 0 to 1, of the whole model. */
-  onProgress(share: number): void;
+  /** Called with how many bytes of the whole model are on disk. */
+  onProgress(bytes: number): void;
 }
 
-/** Fetches the files that are missing. It goes on from where an earlier try stopped, and keeps only what is sound. */
+/** Fetches the model's missing files, resuming any that an earlier try left half done. A wrong checksum throws. */
 export async function downloadModel(model: HubModel, { hub, folder, signal, onProgress }: Download): Promise<void> {
   await mkdir(folder, { recursive: true });
-  const bytesOf = (files: ModelFile[]): number => files.reduce((sum, { bytes }) => sum + bytes, 0);
   const total = bytesOf(model.files);
   for (const file of missingFiles(folder, model)) {
     const before = total - bytesOf(missingFiles(folder, model));
     const url = `${hub.replace(/\/+$/, "")}/${model.id}/resolve/${model.revision}/${file.name}`;
     const path = join(/* turbopackIgnore: true */ folder, file.name);
     const part = `${path}.part`;
-    if (sizeOf(part) < file.bytes)
-      await fetchRest(url, part, file, signal, (bytes) => onProgress((before + bytes) / total));
+    if (sizeOf(part) < file.bytes) await fetchRest(url, part, file, signal, (bytes) => onProgress(before + bytes));
     if ((await sha256Of(part, signal)) !== file.sha256) {
       await rm(part);
       throw new Error(`${file.name} does not match its checksum`);

@@ -4,15 +4,21 @@ import type { Config } from "../../config";
 import { AppError, messageOf } from "../../errors";
 import type { Embedder, EmbedderStatus } from "../embedder";
 import { downloadModel } from "./download";
-import { folderOf, type HubModel, LOCAL_MODEL, missingFiles } from "./model";
+import { bytesOf, folderOf, type HubModel, LOCAL_MODEL, missingFiles } from "./model";
+import { announceDownload, type Terminal } from "./progress";
 import { startThread, type Thread } from "./thread";
 
 const FIRST_RETRY_MS = 15_000;
 const LAST_RETRY_MS = 3_600_000;
 const PAUSE_MS = 60_000;
 
-/** The model on this machine. There is none when its files are missing and may not be fetched. */
-export function localEmbedder(config: Config, log: Logger, model: HubModel = LOCAL_MODEL): Embedder | undefined {
+/** An embedder that runs the model on this machine, or undefined if its files are missing and OFFLINE is set. */
+export function localEmbedder(
+  config: Config,
+  log: Logger,
+  model: HubModel = LOCAL_MODEL,
+  terminal: Terminal = process.stderr,
+): Embedder | undefined {
   const folder = folderOf(config, model);
   let hasFiles = missingFiles(folder, model).length === 0;
   if (!hasFiles && config.OFFLINE) return undefined;
@@ -23,15 +29,14 @@ export function localEmbedder(config: Config, log: Logger, model: HubModel = LOC
   let pausedUntil = 0;
   const isUsable = (): boolean => hasFiles && !closed.signal.aborted && performance.now() >= pausedUntil;
 
-  function onProgress(share: number): void {
-    const percent = Math.floor(share * 100);
-    const tenthOf = (value = -10): number => Math.floor(value / 10);
-    if (tenthOf(percent) > tenthOf(progress.percent)) log.info(`Fetching the embedding model: ${percent}%`);
-    progress = { state: "downloading", percent };
-  }
-
   async function fetchFiles(): Promise<void> {
     const { signal } = closed;
+    const total = bytesOf(model.files);
+    const show = config.LOG_LEVEL === "silent" ? undefined : announceDownload(terminal, folder, total);
+    function onProgress(bytes: number): void {
+      progress = { state: "downloading", percent: Math.floor((100 * bytes) / total) };
+      show?.(bytes);
+    }
     for (let wait = FIRST_RETRY_MS; !hasFiles && !signal.aborted; wait = Math.min(wait * 4, LAST_RETRY_MS)) {
       try {
         progress = { state: "downloading" };
@@ -55,7 +60,7 @@ export function localEmbedder(config: Config, log: Logger, model: HubModel = LOC
     const running = thread;
     const vectors: number[][] = [];
     try {
-      // One at a time, so that a traveller's words wait for one text of a batch and not for all.
+      // Texts are sent one at a time, so that a traveller's search never waits behind a whole batch of indexing.
       for (const text of texts) vectors.push(await running.embed(text, signal));
     } catch (error) {
       if (error !== signal.reason)
@@ -68,13 +73,13 @@ export function localEmbedder(config: Config, log: Logger, model: HubModel = LOC
 
   return {
     model: model.id,
-    // A server does without the model while it loads; a command, which has no later chance, waits for it.
+    // Only `prepare` sets "loading". So a server searches by keyword meanwhile, but a one-off command waits.
     ready: () => isUsable() && progress.state !== "loading",
     embed,
     patienceMs: 15_000,
     status: () => ({ kind: "local", ...progress }),
     async prepare() {
-      await fetchFiles();
+      if (!hasFiles) await fetchFiles();
       progress = { state: "loading" };
       await embed(["warm up"], closed.signal).catch((error) => closed.signal.aborted || log.warn(messageOf(error)));
     },

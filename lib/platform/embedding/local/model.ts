@@ -16,7 +16,7 @@ export interface HubModel {
   files: ModelFile[];
 }
 
-/** Apache-2.0; 50 languages, 384 dimensions. It was trained on paraphrases, so its cosines suit thresholds. */
+/** Apache-2.0; 50 languages, 384 dimensions. Trained on paraphrases, so a fixed cosine threshold works well. */
 export const LOCAL_MODEL: HubModel = {
   id: "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
   revision: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
@@ -43,7 +43,9 @@ export function folderOf(config: Config, { id }: HubModel): string {
   return resolve(/* turbopackIgnore: true */ modelsFolderOf(config), id);
 }
 
-/** 0 for a file that cannot be reached. */
+export const bytesOf = (files: ModelFile[]): number => files.reduce((sum, { bytes }) => sum + bytes, 0);
+
+/** A file's size in bytes, or 0 if it is missing or unreadable. */
 export function sizeOf(path: string): number {
   try {
     return statSync(path).size;

@@ -1,13 +1,9 @@
 import { openSync, readSync } from "node:fs";
 
-export interface Tensor {
-  shape: number[];
-  values: Float32Array;
-}
-
 export interface Weights {
-  tensor(name: string): Tensor;
-  /** One row of a matrix, so that the table of words, most of the file, never has to be in memory. */
+  /** A whole tensor, read into `into` if that is given. */
+  read(name: string, into?: Float32Array): Float32Array;
+  /** One row of a matrix. The table of tokens is most of the file, and is read this way so that it is never in memory. */
   row(name: string, index: number): Float32Array;
 }
 
@@ -30,9 +26,9 @@ export function openWeights(path: string): Weights {
   }
 
   return {
-    tensor(name) {
+    read(name, into) {
       const { shape, start } = locate(name);
-      return { shape, values: read(new Float32Array(shape.reduce((count, side) => count * side)), start) };
+      return read(into ?? new Float32Array(shape.reduce((count, side) => count * side)), start);
     },
     row(name, index) {
       const { shape, start } = locate(name);

@@ -4,5 +4,5 @@ import { parentPort, workerData } from "node:worker_threads";
 import { loadBert } from "./bert";
 
 if (!parentPort) throw new Error("This file runs only as a worker thread.");
-const embed = await loadBert(workerData);
-for await (const [text] of on(parentPort, "message")) parentPort.postMessage(await embed(text));
+const embed = loadBert(workerData);
+for await (const [text] of on(parentPort, "message")) parentPort.postMessage(embed(text));
