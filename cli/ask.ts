@@ -11,13 +11,13 @@ import { terminalUser } from "@/lib/identity/auth/terminal-user";
 import { Locale, machineLocale } from "@/lib/platform/locale";
 import { localeOf } from "@/lib/platform/text/locale-of";
 import { userText } from "@/lib/platform/text/user-text";
-import { DEFAULT_ZONE, Zone } from "@/lib/platform/time";
+import { machineZone, Zone } from "@/lib/platform/time";
 import { showsAmongItems } from "@/lib/travel/catalogue/unpriced-show";
 import { type Job, runJob } from "./job";
 
 const Question = z.object({ message: userText(MAX_MESSAGE_LENGTH), timeZone: Zone, locale: Locale });
 
-/** The words are made where the turn runs, since only there are the remote agents known. */
+/** The job also renders the reply as text, since only the process that runs the turn knows the remote agents. */
 export const askJob: Job<z.infer<typeof Question>, { answer: ChatMessage; text: string }> = {
   name: "ask",
   input: Question,
@@ -35,9 +35,8 @@ export const askJob: Job<z.infer<typeof Question>, { answer: ChatMessage; text: 
 
 export async function askCommand(words: string[], { json = false }: { json?: boolean }): Promise<void> {
   const message = words.join(" ");
-  const machine = new Intl.DateTimeFormat().resolvedOptions();
   const locale = localeOf(message, machineLocale());
-  const timeZone = Zone.catch(DEFAULT_ZONE).parse(machine.timeZone);
+  const timeZone = machineZone();
 
   for await (const { answer, text } of runJob(askJob, { message, timeZone, locale })) {
     process.stdout.write(`${json ? JSON.stringify(answer) : text}\n`);

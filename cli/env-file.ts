@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { AppError, messageOf } from "@/lib/platform/errors";
 
-/** Adds the working folder's `.env` to the environment. What is set already wins. */
+/** Adds the working folder's `.env` to the environment. Variables that are already set win. */
 export function loadEnvFile(): void {
   if (!existsSync(".env")) return;
   try {

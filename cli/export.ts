@@ -1,7 +1,8 @@
 import { terminalUser } from "@/lib/identity/auth/terminal-user";
 import { ExportRequest, exportOrders } from "@/lib/operator/desk/export";
 import { parseInput } from "@/lib/platform/errors";
-import { DEFAULT_ZONE, Zone } from "@/lib/platform/time";
+import { machineLocale } from "@/lib/platform/locale";
+import { machineZone } from "@/lib/platform/time";
 import { type Job, runJob } from "./job";
 
 export const exportJob: Job<ExportRequest, string> = {
@@ -16,9 +17,8 @@ export const exportJob: Job<ExportRequest, string> = {
 };
 
 export async function exportCommand({ search, ...options }: Record<string, unknown>): Promise<void> {
-  const machine = new Intl.DateTimeFormat().resolvedOptions();
-  const locale = machine.locale.startsWith("zh") ? "zh" : "en";
-  const timeZone = Zone.catch(DEFAULT_ZONE).parse(machine.timeZone);
+  const locale = machineLocale();
+  const timeZone = machineZone();
   const request = parseInput(ExportRequest, { locale, timeZone, q: search, ...options });
   for await (const text of runJob(exportJob, request)) process.stdout.write(text);
 }

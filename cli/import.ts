@@ -13,7 +13,7 @@ import {
 } from "@/lib/operator/import/api";
 import { tooManyBytes } from "@/lib/operator/import/file/sheet";
 import { AppError, isAppError, parseInput } from "@/lib/platform/errors";
-import { Locale, type Text } from "@/lib/platform/locale";
+import { Locale, machineLocale, type Text } from "@/lib/platform/locale";
 import { type Job, runJob } from "./job";
 
 const Request = ImportOptions.extend({ path: z.string(), locale: Locale });
@@ -54,10 +54,6 @@ interface Flags {
   sheet?: string;
   skipInvalid?: boolean;
   dryRun?: boolean;
-}
-
-function machineLocale(): Locale {
-  return new Intl.DateTimeFormat().resolvedOptions().locale.startsWith("zh") ? "zh" : "en";
 }
 
 export function templateCommand(kind: string, { locale = machineLocale() }: { locale?: Locale }): void {

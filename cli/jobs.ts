@@ -12,7 +12,7 @@ import { keyJob } from "./key";
 import { toolJob } from "./mcp";
 import { operatorJob } from "./operator";
 
-/** What the server will do for a command. */
+/** The jobs that a running server will do on behalf of a command. */
 const JOBS: Job[] = [askJob, backupJob, databaseJob, importJob, exportJob, operatorJob, keyJob, toolJob];
 
 const Request = z.object({ name: z.string(), input: z.unknown() });

@@ -18,7 +18,7 @@ const Request = z.intersection(
 );
 type Request = z.infer<typeof Request>;
 
-/** Gives the lines to print. */
+/** Creates, lists or revokes API keys, and yields the lines to print. */
 export const keyJob: Job<Request, string> = {
   name: "key",
   input: Request,

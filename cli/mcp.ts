@@ -26,12 +26,12 @@ export const toolJob: Job<z.infer<typeof Call>, CallToolResult> = {
 };
 
 /**
- * A desktop client keeps this running all day. So each call is a job of its own, and the embedded database is free
- * between calls for the app, where a hold is confirmed.
+ * Serves the tools over standard input and output. A desktop client keeps this running all day, so each call is a job
+ * of its own: between calls, the embedded database is free for the app, where the user confirms a hold.
  */
 export async function mcpCommand(): Promise<void> {
   const config = readConfig();
-  // Standard output is the protocol's.
+  // Standard output carries the protocol, so anything logged goes to standard error.
   globalThis.console = new Console(process.stderr);
   async function run({ name }: Tool, input: unknown): Promise<CallToolResult> {
     let result = failedResult("The call gave no result.");

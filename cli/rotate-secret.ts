@@ -4,7 +4,7 @@ import { dataDirOf, formerSecrets, replaceKeptSecret } from "@/lib/platform/star
 import { openRuntime } from "@/lib/runtime";
 
 export async function rotateSecretCommand({ lost = false }): Promise<void> {
-  // Or opening the database would warn of what this command is about to mend.
+  // Warnings are off, or opening the database would warn of the very mismatch that this command mends.
   const config = { ...readConfig(), LOG_LEVEL: "error" as const };
   const { APP_SECRET, OLD_APP_SECRET } = config;
   const folder = dataDirOf(config);

@@ -45,7 +45,7 @@ export async function serveCommand({ dev = false, only }: Options): Promise<void
     if (!hasReadablePath(request.url)) return response.writeHead(400, JSON_TYPE).end(JSON.stringify(UNREADABLE_PATH));
     return (await starting).handle(request, response);
   });
-  // Longer than a proxy keeps an idle connection, even when this process is late, so that no request meets its closing.
+  // Longer than a proxy keeps an idle connection, so that the proxy never sends a request on one that we are closing.
   server.keepAliveTimeout = 65_000;
   const drain = drainable(server);
   const starting = listen(server, config).then(() => start(server, config, dev));
@@ -68,7 +68,7 @@ export async function serveCommand({ dev = false, only }: Options): Promise<void
   process.exit(0);
 }
 
-/** Next answers 500 when it cannot decode a parameter, such as half of a surrogate pair, before any route has run. */
+/** Checked before Next, which answers 500 to a path that it cannot decode, such as half of a surrogate pair. */
 function hasReadablePath(url: string): boolean {
   try {
     decodeURIComponent(url.split("?")[0] ?? "");

@@ -6,7 +6,7 @@ import { AppError } from "@/lib/platform/errors";
 import { openRuntime } from "@/lib/runtime";
 import { stopSignal } from "./stop-signal";
 
-/** Tasks mostly wait, for the database, a provider or a model. */
+/** Tasks at once for each agent. It is high because tasks mostly wait, for the database, a provider or a model. */
 const CONCURRENCY = 50;
 
 /** Runs the queued tasks of these agents, or of all. */

@@ -16,7 +16,7 @@ export interface Connection {
 
 export const OPTIONS = { casing: "snake_case" } as const;
 
-/** Functions reach Postgres through a pooler, which may keep no prepared statement, and must not sit on connections. */
+/** Serverless functions use a pooler, which may keep no prepared statement, and must close idle connections soon. */
 export const SERVERLESS = { prepare: false, idle_timeout: 3 };
 
 /** PGlite in this process: in a folder, which the caller must have locked, or in memory. */
@@ -55,7 +55,7 @@ export async function openPostgres(migrationsFolder: string, url: string, isServ
   return { kind: "postgres", db, close };
 }
 
-/** Replicas start together. One transaction holds the lock and does the work, so it suits a connection pooler too. */
+/** Migrates under a lock, since replicas start together. It is all one transaction, so it works through a pooler too. */
 async function migrateInTurn(db: PostgresJsDatabase, migrationsFolder: string): Promise<void> {
   const { migrate } = await import("drizzle-orm/postgres-js/migrator");
   await db.transaction(async (tx) => {

@@ -1,12 +1,12 @@
-// PGlite that outlives a crash of the Postgres inside it, as when its log finds the disk full. Left to itself, it
-// would spin for ever at the next statement, and the whole process with it.
+// Wraps PGlite so that it recovers when the Postgres inside it crashes, as it does on a full disk. Otherwise the next
+// statement would loop for ever, and hang the whole process.
 import { randomBytes } from "node:crypto";
 import { closeSync } from "node:fs";
 import { rm, writeFile } from "node:fs/promises";
 import { type Extension, PGlite, type PGliteOptions } from "@electric-sql/pglite";
 import { vector } from "@electric-sql/pglite-pgvector";
 
-/** Recovery may need a new segment of the log, which is 16 MB, and writes what the old ones hold. */
+/** The free space that recovery needs: a new 16 MB segment of the write-ahead log, and room to replay the old ones. */
 const ROOM_BYTES = 32 * 1024 * 1024;
 const TRY_EVERY_MS = 2000;
 
@@ -60,13 +60,13 @@ async function start(options: PGliteOptions): Promise<Engine> {
   return { pglite, hasCrashed: () => hasCrashed };
 }
 
-/** Without shutting down, which would write. Its files are closed, since nothing else will. */
+/** Closes a crashed PGlite's files without shutting it down, which would write to the disk. */
 function abandon(pglite: PGlite): void {
   const { FS } = pglite.Module as unknown as Emscripten;
   for (const stream of FS.streams.splice(0)) if (stream && "nfd" in stream) closeSync(stream.nfd as number);
 }
 
-/** By writing, since a quota does not show as free space. The bytes are random, or a disk could compress them. */
+/** Checks for free space by writing a file, since a quota does not show otherwise. Random bytes defeat compression. */
 async function checkRoom(folder: string): Promise<void> {
   const file = `${folder}.room`;
   await writeFile(file, randomBytes(ROOM_BYTES)).finally(() => rm(file, { force: true }));

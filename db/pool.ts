@@ -1,5 +1,5 @@
-// Connections to a Postgres that may fall silent. A limit on each query could not tell that from a slow query, so while
-// queries wait and none is answered, a connection apart asks whether the server is there.
+// A connection pool that notices when Postgres stops answering. A timeout on each query could not tell that from a slow
+// query, so while queries wait and none is answered, a separate connection probes whether the server is there.
 import { drizzle } from "drizzle-orm/postgres-js";
 import postgres, { type Options, type Sql } from "postgres";
 
@@ -10,14 +10,14 @@ const GIVE_UP_TICKS = 14;
 /** A serverless database that has been left alone for this long may be asleep, and gets the time to wake. */
 const ASLEEP_AFTER_MS = 120_000;
 const WAKING_TICKS = 60;
-/** A function may be frozen between requests, and must not then refuse one for what it found long ago. */
+/** How long "Postgres is silent" is believed unrenewed. A serverless function, once thawed, must not act on old news. */
 const VERDICT_MS = 2000;
 
 const SETTINGS = {
   onnotice: () => {},
   connect_timeout: (WAKING_TICKS * TICK_MS) / 1000,
   backoff: () => 0.5,
-  // Supavisor before 2.10 and PgBouncer 1.18 lose the answers to pipelined queries. Anywhere, a query that waits for a
+  // Supavisor before 2.10 and PgBouncer 1.18 lose the answers to pipelined queries. And a pipelined query that waits for a
   // lock would hold up those behind it.
   max_pipeline: 1,
 };
@@ -34,7 +34,7 @@ export function openPool(
 ): { client: Sql; close(): Promise<void> } {
   function connect(max: number, more = {}): Sql {
     const client = postgres(url, { ...SETTINGS, ...options, max, ...more });
-    // It sets how the driver reads dates and JSON.
+    // Called for its side effect: drizzle sets how the driver reads dates and JSON.
     drizzle({ client });
     return client;
   }
@@ -63,7 +63,7 @@ export function openPool(
     asked`select 1`.simple().then(answered, answered);
   }
 
-  /** New connections take the place of the old, which after a failover would never answer. */
+  /** Marks the server as silent, and replaces all connections: after a failover the old ones would never answer. */
   function giveUp(): void {
     const old = [pool, probe];
     [pool, probe] = [connect(10), connectProbe()];

@@ -21,7 +21,7 @@ export function latestVersion(migrationsFolder: string): number {
   return readJournal(migrationsFolder).entries.at(-1)?.when ?? 0;
 }
 
-/** Zero for a database that has never been migrated. */
+/** The version of a database's schema, or 0 if it has never been migrated. */
 export async function schemaVersion(db: Database): Promise<number> {
   const [log] = await rowsOf(db, sql`select 1 where to_regclass('drizzle.__drizzle_migrations') is not null`);
   if (!log) return 0;
@@ -33,7 +33,7 @@ export class NewerDatabase extends Error {
   override message = "a newer release of SmartVoyage has used it; nothing was changed, so run that release";
 }
 
-/** The migrator would find nothing to do, and old code would then write to tables that it does not understand. */
+/** Throws if a newer release has migrated the database, since this code would write to tables that it does not know. */
 export async function refuseNewer(db: Database, migrationsFolder: string): Promise<void> {
   if ((await schemaVersion(db)) > latestVersion(migrationsFolder)) throw new NewerDatabase();
 }

@@ -1,4 +1,4 @@
-// For the few queries that every turn makes. Building one costs this process more than running it does.
+// Prepared statements, for the few queries that every turn makes. Building a query costs more CPU than running it.
 import { type Column, getTableColumns, type SQL, sql, type Table } from "drizzle-orm";
 import { PgDialect } from "drizzle-orm/pg-core";
 import { type Database, OPTIONS } from "./client";
@@ -17,19 +17,19 @@ export function statement<Shape extends (number | boolean)[], Query>(
   };
 }
 
-/** Writes out, once, a part of a query that has no values. */
+/** Renders a part of a query that has no parameters to text, once, so that it is not built again on each use. */
 export function fixed(part: SQL): SQL {
   return sql.raw(new PgDialect(OPTIONS).sqlToQuery(part).sql);
 }
 
-/** A place for a value of this column. Unlike drizzle's own, it also takes undefined, and encodes in a comparison. */
+/** A placeholder for a column's value. Unlike drizzle's own, it takes undefined, and is encoded in comparisons too. */
 export function slot(name: string, column: Column): SQL {
   const mapToDriverValue = (value: unknown): unknown =>
     value === undefined || value === null ? null : column.mapToDriverValue(value);
   return sql`${sql.param(sql.placeholder(name), { mapToDriverValue })}`;
 }
 
-/** Places for these columns of one row, which `filling` fills under the same name. */
+/** Placeholders for these columns of one row. `filling`, with the same `name`, gives their values. */
 export function slots<Into extends Table, Key extends keyof Into["_"]["columns"] & string>(
   name: string,
   table: Into,

@@ -11,12 +11,12 @@ const CORPORA = [PASSAGES, ...Object.values(PRODUCT_CORPORA), SIGHTS];
 const A_WHILE_MS = 200_000;
 const LEAST_REST_MS = 5000;
 const MOST_REST_MS = 60_000;
-/** Looking for work takes no more than this share of the time, however large the inventory. */
+/** The most time, as a share, spent on checking for rows to embed, however large the inventory. */
 const IDLE_SHARE = 0.005;
 
 export interface Indexed {
   embedded: number;
-  /** False when it was stopped or failed. The next call goes on from there. */
+  /** False if embedding was stopped or failed. The next call goes on from there. */
   isComplete: boolean;
 }
 
@@ -35,7 +35,7 @@ export async function embedPending({ db, embedder, log }: Runtime, signal: Abort
   return { embedded, isComplete: true };
 }
 
-/** For a build or a function, which has a time limit. */
+/** Embeds for a limited time, for a build or a serverless function. */
 export function embedForAWhile(runtime: Runtime): Promise<Indexed> {
   return embedPending(runtime, AbortSignal.timeout(A_WHILE_MS));
 }

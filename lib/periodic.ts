@@ -1,4 +1,4 @@
-// Work that comes round by itself: on a timer under `serve`, and from `/api/cron` where no process stays up.
+// Periodic jobs. They run on a timer under `serve`, and from `/api/cron` where no process stays up.
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { purgeGuests, purgeSessions } from "@/lib/accounts/clean-up";
@@ -18,7 +18,7 @@ import { collectRates } from "@/lib/travel/rates";
 import { COLLECT_EVERY_MINUTES, collectForecasts } from "@/lib/travel/weather/collector";
 import type { Runtime } from "./runtime";
 
-/** It finds what is due by itself, so it does no harm to run it early, or in two processes at once. */
+/** A job must find what is due by itself, so that running it early, or in two processes at once, does no harm. */
 interface PeriodicJob {
   name: string;
   everyMinutes: number;
@@ -52,7 +52,7 @@ const JOBS: PeriodicJob[] = [
   { name: "queues", everyMinutes: 1, run: async ({ queues }) => queues?.purge() },
 ];
 
-/** Soon after the start, since a laptop may never stay up for a whole period. */
+/** The first run comes soon after the start, since a laptop may never stay up for a whole period. */
 const FIRST_RUN_MS = 30_000;
 
 async function succeeds(job: PeriodicJob, runtime: Runtime, signal?: AbortSignal): Promise<boolean> {
@@ -70,11 +70,11 @@ export function runPeriodicJobs(runtime: Runtime, signal?: AbortSignal): Promise
   return Promise.all(JOBS.map(async (job) => ({ name: job.name, ok: await succeeds(job, runtime, signal) })));
 }
 
-/** Gives a way to stop them, which waits for any run under way. */
+/** Runs each job on its timer. Gives a function that stops the timers and waits for any job still running. */
 export function startPeriodicJobs(runtime: Runtime, jobs = JOBS, firstRunMs = FIRST_RUN_MS): () => Promise<void> {
   const stop = new AbortController();
   const { signal } = stop;
-  // Every job waits on it, and past ten listeners Node warns of a leak.
+  // Every job listens to this signal, and past ten listeners Node warns of a leak.
   setMaxListeners(0, signal);
   const wait = (ms: number): Promise<boolean> => sleep(ms, true, { signal, ref: false }).catch(() => false);
   const loops = jobs.map(async (job) => {

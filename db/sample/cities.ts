@@ -80,7 +80,7 @@ export const WORLD_CITIES = `
 悉尼|2.3|SYD 悉尼金斯福德·史密斯 Sydney Kingsford Smith|QF 澳洲航空 Qantas
 `;
 
-/** The first three also fly abroad. */
+/** The first three airlines also fly abroad. */
 export const AIRLINES = `
 CA 中国国航 Air China
 MU 东方航空 China Eastern

@@ -1,7 +1,7 @@
 type Kind = "train" | "flight" | "concert" | "hotel" | "car" | "tour" | "insurance";
 type Ages = { childFrom: number; adultFrom: number };
 
-/** What the sample is sold by. The documents take these from the code that charges them. */
+/** The fees and ages by which the sample is sold. They come from the code that charges them, so the documents agree. */
 interface Rules {
   fees(kind: Kind): { zh: string; en: string };
   ages: Ages;

@@ -1,6 +1,6 @@
 // The places are real. Their hours, prices and ratings are only typical, and their coordinates (WGS-84) are rough.
 
-/** Beside the tours' tags. */
+/** Tags for sights, in addition to those of tours. */
 export const SIGHT_TAGS = `
 公园 parks;自然 nature;建筑 architecture;观景 city views;科技 science;演出 shows;老街 old streets;皇家 imperial
 `;

@@ -17,7 +17,7 @@ export const AMENITIES = `
 无障碍 Step-free access;亲子 Family friendly;湖景 Lake view;海景 Sea view;安静 Quiet;洗衣房 Laundry;可带宠物 Pets allowed;厨房 Kitchen
 `;
 
-/** Where the resort stands by the sea. */
+/** The cities whose resort hotel stands by the sea. */
 export const SEASIDE = "三亚;海口;厦门;青岛;大连;深圳;香港;新加坡;迪拜;悉尼;洛杉矶";
 export const SEAFRONT = "海滨大道 Seafront";
 export const WITHOUT_METRO = "三亚;海口;桂林;张家界;大理;丽江;西宁;拉萨";

@@ -6,10 +6,10 @@ export const a2aTasks = pgTable(
   "a2a_tasks",
   {
     id: uuid().primaryKey(),
-    /** The endpoint that it was sent to. */
+    /** The agent whose endpoint the task was sent to. */
     agent: text().notNull(),
     userId: owner(),
-    /** Its user is then a guest made for its context, and whoever has its id may use it. */
+    /** Sent without an API key. The user is then a guest made for the context, and anyone with the task's id may use it. */
     keyless: boolean().notNull(),
     contextId: text().notNull(),
     /** Shared by the tasks of one context, so that a follow-up is understood. */
@@ -17,13 +17,13 @@ export const a2aTasks = pgTable(
     /** As on the wire: `TASK_STATE_WORKING`. */
     state: text().notNull(),
     updatedAt: instant().notNull(),
-    /** When the process that works on it was last heard from. */
+    /** When the process that works on the task was last heard from. */
     aliveAt: instant().notNull(),
   },
   (table) => [index().on(table.userId, table.updatedAt), index().on(table.contextId), index().on(table.updatedAt)],
 );
 
-/** All that happened to a task, in order. A task is the sum of its events, and a stream is their tail. */
+/** All that happened to a task, in order. A task is rebuilt from its events, and a stream sends the newest. */
 export const a2aEvents = pgTable(
   "a2a_events",
   {
@@ -31,7 +31,7 @@ export const a2aEvents = pgTable(
     taskId: uuid()
       .notNull()
       .references(() => a2aTasks.id, { onDelete: "cascade" }),
-    /** On a caller's message: what a repeat of it would have too. */
+    /** Set on a caller's message, to recognise the same message if it is sent again. */
     messageKey: text().unique(),
     event: json().notNull(),
   },

@@ -30,7 +30,7 @@ export const session = pgTable(
     expiresAt: instant().notNull(),
     ipAddress: text(),
     userAgent: text(),
-    /** Ours: for a frame's session, the id of the session of the window in which it signed in. */
+    /** Not better-auth's. For the embedded chat's session: the id of the session of the window where the user signed in. */
     openedBy: text(),
     ...timestamps(),
   },
@@ -68,11 +68,11 @@ export const verification = pgTable(
   (table) => [index().on(table.identifier)],
 );
 
-/** Ours: recent tries at a password or a token. They are not in the cache, which lets all through when it is away. */
+/** Not better-auth's. Recent tries at a password or token: kept here, since the cache forgets while Redis is down. */
 export const attempts = pgTable("auth_attempts", {
   /** A digest of what was tried and from where. */
   key: text().primaryKey(),
-  /** A digest of the account alone, unless the count is of an address. */
+  /** A digest of the account alone. Null when the row counts the tries from an IP address. */
   account: text(),
   count: integer().notNull(),
   endsAt: instant().notNull(),

@@ -10,13 +10,13 @@ export const threads = pgTable(
     id: uuid().primaryKey(),
     userId: owner(),
     title: text().notNull(),
-    /** The open request, for follow-ups. */
+    /** The task memory: the searches that are still open, for follow-ups. */
     task: json(),
     /** The id of the last message that began a turn. */
     messageId: text(),
-    /** The last message that came unasked, until its user has seen it. */
+    /** The last message that was not a reply, such as a watch's alert, until the user has seen it. */
     newsId: text(),
-    /** Staff have taken its enquiry, so the assistant keeps quiet. It is here since a turn reads only this row. */
+    /** Staff have taken the thread over, so the assistant keeps quiet. Kept here because a turn reads only this row. */
     withStaff: boolean().notNull().default(false),
     // The turn that has not ended, if there is one: see lib/conversation/chat/lease.ts.
     lease: uuid(),
@@ -65,7 +65,7 @@ export const traces = pgTable(
     /** Why a task or a model call failed, if one did. */
     failure: text(),
     foundNothing: boolean().notNull().default(false),
-    /** Why it went unanswered, if it did; what it shares with the same question or search; and what was replied. */
+    /** For a turn that went unanswered: the reason, a key that groups it with the same question or search, and the reply. */
     gap: text(),
     gapKey: text(),
     reply: text(),

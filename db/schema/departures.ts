@@ -3,7 +3,7 @@ import { instant } from "./columns";
 import { products } from "./inventory";
 import { orders } from "./orders";
 
-/** The operator's word that a product will not leave on a day. It holds for as long as that day stays closed. */
+/** Departures that the operator has canceled. A row counts for as long as that day stays closed. */
 export const canceledDepartures = pgTable(
   "canceled_departures",
   {
@@ -18,7 +18,7 @@ export const canceledDepartures = pgTable(
   (table) => [index().on(table.day)],
 );
 
-/** The orders that lost their places by it, and how each was told. */
+/** The orders that lost their places to a canceled departure, and how each customer was told. */
 export const canceledPlaces = pgTable(
   "canceled_places",
   {
@@ -30,7 +30,7 @@ export const canceledPlaces = pgTable(
       .references(() => orders.id, { onDelete: "cascade" }),
     places: integer().notNull(),
     wasHeld: boolean().notNull(),
-    /** Null if no mail could be sent. It has gone once the outbox no longer has it. */
+    /** The mail to the customer, or null if none could be sent. It has been sent once it is no longer in the outbox. */
     mailId: uuid(),
     inThread: boolean().notNull(),
   },

@@ -9,10 +9,10 @@ export const enquiries = pgTable("enquiries", {
     .notNull()
     .unique()
     .references(() => threads.id, { onDelete: "cascade" }),
-  /** In the customer's own words; empty if they only asked for a person. */
+  /** What is wanted, in the customer's own words; empty if they only asked for a person. */
   wanted: text().notNull(),
   contact: json().$type<{ phone?: string; email?: string; wechat?: string }>().notNull(),
-  /** The customer's, for the notes and mail that they get. */
+  /** The customer's language, for the notes and mail that they get. */
   locale: text({ enum: ["zh", "en"] }).notNull(),
   timeZone: text().notNull(),
   /** Since when the customer has waited for staff, if they do. */
@@ -21,7 +21,7 @@ export const enquiries = pgTable("enquiries", {
   repliedAt: instant(),
   /** The position of the first of staff's messages that no page has shown and no mail has carried. */
   unseenFrom: bigint({ mode: "number" }),
-  /** Once it is closed, the position of the last message that staff may read. */
+  /** Once the enquiry is closed, the position of the last message that staff may read. */
   closedAfter: bigint({ mode: "number" }),
   createdAt: instant().notNull(),
   updatedAt: instant().notNull(),

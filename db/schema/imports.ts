@@ -5,7 +5,7 @@ export const importMappings = pgTable(
   "import_mappings",
   {
     kind: text().notNull(),
-    /** A digest of them, in their order. */
+    /** A digest of the file's headers, in their order. */
     headers: text().notNull(),
     /** By a column's letter: its field, or null to leave it out. */
     mapping: jsonb().$type<Record<string, string | null>>().notNull(),
@@ -19,7 +19,7 @@ export const importAliases = pgTable(
   {
     kind: text().notNull(),
     alias: text().notNull(),
-    /** What its products' ids are made from, and their code. */
+    /** The key that the stored product's ids are made from, and its code. */
     key: text().notNull(),
     code: text().notNull(),
   },

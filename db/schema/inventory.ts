@@ -25,10 +25,10 @@ export const products = pgTable(
     id: text().primaryKey(),
     kind: text({ enum: KIND_NAMES }).notNull(),
     source: text({ enum: ["sample", "operator"] }).notNull(),
-    /** What is taken off sale stays, because orders refer to it. */
+    /** A product that is taken off sale keeps its row, because orders refer to it. */
     onSale: boolean().notNull(),
     /**
-     * Why it is off sale, when that is more than a pause: these dates were removed, the whole product was retired, or
+     * Why the product is off sale, when that is more than a pause: these dates were removed, the whole product was retired, or
      * it was merged into the one whose code it now has.
      */
     withdrawn: text({ enum: ["removed", "retired", "merged"] }),
@@ -39,30 +39,30 @@ export const products = pgTable(
     rating: real(),
     ages: jsonb().$type<{ childFrom: number; adultFrom: number }>(),
 
-    /** Where it is, or where a journey starts. Insurance has no city. */
+    /** Where the product is, or where a journey starts. Insurance has no city. */
     cityId: text(),
     toCityId: text(),
     /** A journey's stations or airports, when the gazetteer knows them. */
     stopId: text(),
     toStopId: text(),
-    /** The places that it is in or visits, and all that they lie in. For insurance, what it covers; none is everywhere. */
+    /** The places that a product is in or visits, and their regions. For insurance, what it covers; empty is everywhere. */
     areas: text().array().notNull(),
-    /** What keywords are looked up in: the `termCodes` of its words. */
+    /** The keyword index: the `termCodes` of the product's words. */
     terms: integer().array().notNull(),
-    /** A digest of its words, which names its vector in `meanings`. A journey has none. */
+    /** A digest of the product's words, which is the key of its vector in `meanings`. A journey has none. */
     wording: text(),
 
     firstDay: date().notNull(),
     lastDay: date().notNull(),
-    /** One bit a weekday, Monday lowest. */
+    /** The weekdays on which it runs: one bit each, Monday lowest. */
     weekdays: smallint().notNull(),
-    /** Counted from the first day. */
+    /** It runs every so many weeks, counted from the first day. */
     everyWeeks: smallint().notNull(),
-    /** Past local midnight. */
+    /** The start, in minutes past local midnight. */
     startMinute: smallint().notNull(),
-    /** From start to end; for a stay, that of one day or night. */
+    /** The duration; for a stay, that of one day or night. */
     minutes: integer().notNull(),
-    /** A timetable's arrival by the clock there, past the first day's midnight. Without one, `minutes` gives the end. */
+    /** A timetable's local arrival time, in minutes past the first day's midnight. If null, `minutes` gives the end. */
     endMinute: integer(),
     zone: text().notNull(),
     endZone: text().notNull(),
@@ -84,7 +84,7 @@ export const products = pgTable(
   ],
 );
 
-/** Its price is in minor units of its fare's currency; for a stay, that of one day or night. */
+/** A supplement to a fare. Its price is in minor units of the fare's currency; for a stay, for one day or night. */
 export interface StoredExtra {
   id: string;
   name: { zh: string; en: string };
@@ -103,23 +103,23 @@ export const fares = pgTable(
     seat: text().notNull(),
     /** Null for a standard class, whose name the code knows. */
     name: bilingual(),
-    /** An adult's; for a stay, that of one day or night. */
+    /** An adult's price; for a stay, that of one day or night. */
     price: amount().notNull(),
     currency: text().notNull(),
     childPrice: amount(),
     infantPrice: amount(),
-    /** For each place. It goes before the deposit of any terms. */
+    /** The deposit for each place. It overrides the deposit in any terms. */
     deposit: amount(),
     extras: jsonb().$type<StoredExtra[]>(),
-    /** The places of each day, sold or not, where `stock` does not say otherwise. */
+    /** How many places there are each day, sold or not, unless `stock` has a number for that day. */
     units: integer().notNull(),
-    /** The last import's stock cell, when `units` is not that. */
+    /** The stock that the last imported file gave, when `units` differs from it. */
     importedUnits: integer(),
     /** The people that one room or car takes. */
     capacity: smallint(),
     /** Release 0.1 stored a child's price or a supplement as a fare. It is off sale, and kept so that its ids resolve. */
     category: text({ enum: ["child", "infant", "extra"] }),
-    /** The fare that has taken over such a price. */
+    /** For a fare with a `category`: the fare that now holds its price. */
     partOf: text(),
     /**
      * One seat of one service has one pool, whichever of its schedules sells a day. This is the fare under which the
@@ -135,14 +135,14 @@ export const fares = pgTable(
   ],
 );
 
-/** Each is in place of the fare's own, for as long as the fare is in this currency. */
+/** One day's prices. Each overrides the fare's own, for as long as the fare is in this currency. */
 export interface DayPrices {
   currency: string;
   price?: number;
   childPrice?: number;
 }
 
-/** What the operator has set for one day of a pool. What is left is its places less its `sales`. */
+/** What the operator has set for one day of a pool of places. The places left are that day's places less its `sales`. */
 export const stock = pgTable(
   "stock",
   {
@@ -150,7 +150,7 @@ export const stock = pgTable(
       .notNull()
       .references(() => fares.id, { onDelete: "cascade" }),
     day: date().notNull(),
-    /** In place of the fare's own. */
+    /** The day's places, overriding the fare's own number. */
     units: integer(),
     isClosed: boolean().notNull().default(false),
     prices: jsonb().$type<DayPrices>(),

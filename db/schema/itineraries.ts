@@ -10,11 +10,11 @@ export const itineraries = pgTable(
     /** The trip's own id, which two travellers with the same trip share. */
     id: text().notNull(),
     trip: json().notNull(),
-    /** Whom it must credit, for the forecast too. */
+    /** The data sources that the trip must credit, including the forecast's. */
     sources: text().array().notNull(),
-    /** When its prices were read. */
+    /** When the trip's prices were read. */
     asOf: instant().notNull(),
-    /** Whoever has it may read the trip. Null while it is not shared. */
+    /** Whoever has this token may read the trip. Null while the trip is not shared. */
     shareToken: text().unique(),
     savedAt: instant().notNull(),
   },

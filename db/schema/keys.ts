@@ -10,7 +10,7 @@ export const apiKeys = pgTable(
     name: text().notNull(),
     /** SHA-256 of the key, which is itself never stored. */
     hash: text().notNull().unique(),
-    /** Its first characters, to tell it by. */
+    /** The key's first characters, by which its owner recognises it. */
     prefix: text().notNull(),
     mayHold: boolean().notNull(),
     createdAt: instant().notNull(),

@@ -5,7 +5,7 @@ import { instant } from "./columns";
 export const documents = pgTable("documents", {
   id: text().primaryKey(),
   source: text({ enum: ["sample", "operator"] }).notNull(),
-  /** Set for the sample, which has each document in both languages. The operator's answer in any. */
+  /** Set for the sample, which has each document in both languages. The operator's documents serve either language. */
   locale: text({ enum: ["zh", "en"] }),
   fileName: text().notNull(),
   title: text().notNull(),
@@ -17,7 +17,7 @@ export const answers = pgTable("answers", {
   id: text().primaryKey(),
   question: text().notNull(),
   answer: text().notNull(),
-  /** The `gapKey` of the turns that it was written for. */
+  /** The `gapKey` of the turns that the answer was written for. */
   gapKey: text(),
   savedAt: instant().notNull(),
 });
@@ -30,13 +30,13 @@ export const passages = pgTable(
       .notNull()
       .references(() => documents.id, { onDelete: "cascade" }),
     position: integer().notNull(),
-    /** The headings that it stands under. */
+    /** The headings that the passage stands under. */
     section: text(),
     page: integer(),
     text: text().notNull(),
-    /** What keywords are looked up in. */
+    /** The keyword index: the terms of the passage's words. */
     terms: text().array().notNull(),
-    /** A digest of its words, which names its vector in `meanings`. */
+    /** A digest of the passage's words, which is the key of its vector in `meanings`. */
     wording: text().notNull(),
   },
   (table) => [

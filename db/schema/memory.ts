@@ -11,7 +11,7 @@ export const profiles = pgTable("profiles", {
   remembers: boolean().notNull().default(true),
 });
 
-/** Past requests. They go when their thread does. */
+/** Past requests. They are deleted with their thread. */
 export const history = pgTable(
   "history",
   {

@@ -1,4 +1,5 @@
-// The tables of better-auth's OAuth provider, under its field names, less the fields of what is turned off.
+// The tables of better-auth's OAuth provider, under its field names, without the fields of features that are off.
+// "Ours" marks a column that the provider does not know.
 import { boolean, foreignKey, index, type PgColumn, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
 import { owner } from "./auth";
 import { instant, timestamps } from "./columns";
@@ -7,7 +8,7 @@ import { instant, timestamps } from "./columns";
 export const oauthClient = pgTable("oauth_clients", {
   id: text().primaryKey(),
   clientId: text().notNull().unique(),
-  /** Encrypted. A public client has none. */
+  /** The client's secret, encrypted. A public client has none. */
   clientSecret: text(),
   name: text(),
   redirectUris: text().array().notNull(),
@@ -21,14 +22,14 @@ export const oauthClient = pgTable("oauth_clients", {
   clientCredentialsScopes: text().array(),
   clientDiscoveryId: text(),
   dpopBoundAccessTokens: boolean(),
-  /** Ours: when somebody last let it in. */
+  /** Ours: when a user last authorised the client. */
   allowedAt: instant(),
-  /** Ours: a keyed digest of the network address that registered it, until somebody lets it in. */
+  /** Ours: a keyed digest of the network address that registered the client, until a user authorises it. */
   addressDigest: text(),
   ...timestamps(),
 });
 
-/** That a user lets a client in. The pages call it a connection. */
+/** A user's authorisation of a client. The pages call it a connection. */
 export const oauthConsent = pgTable(
   "oauth_consents",
   {
@@ -42,7 +43,7 @@ export const oauthConsent = pgTable(
     referenceId: text(),
     /** Ours: where the consent page said that the user would return to. */
     returnsTo: text().notNull(),
-    /** Ours. */
+    /** Ours: when the client last used this connection. */
     lastUsedAt: instant(),
     ...timestamps(),
   },
@@ -63,7 +64,7 @@ const tokenColumns = () => ({
   expiresAt: instant().notNull(),
 });
 
-/** A token goes with its consent, and none can be issued after that has gone, even by a request already under way. */
+/** Ties a token to its consent: revoking deletes the token, and stops even a request under way from issuing another. */
 const underConsent = (name: string) => (table: Record<"userId" | "clientId" | "authorizationCodeId", PgColumn>) => [
   foreignKey({
     name,
@@ -87,7 +88,7 @@ export const oauthRefreshToken = pgTable(
     authTime: instant(),
     revoked: instant(),
     rotatedAt: instant(),
-    /** Encrypted: the answer to its one use, given again to a client that retries at once. */
+    /** Encrypted: the response to this refresh token's one use, given again to a client that retries at once. */
     rotationReplayResponse: text(),
     rotationReplayExpiresAt: instant(),
   },

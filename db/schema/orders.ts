@@ -32,9 +32,9 @@ export interface StoredTraveller {
 export interface StoredSupply {
   source: string;
   state: "waiting" | "placing" | "unknown" | "issued";
-  /** When it began to be placed. */
+  /** When we began to place the order with the supplier. */
   sentAt?: string;
-  /** The supplier's own. */
+  /** The supplier's id for the order. */
   orderId?: string;
   bookingReference?: string;
 }
@@ -52,9 +52,9 @@ export const orders = pgTable(
       .references(() => user.id, { onDelete: "restrict" }),
     status: text({ enum: ["held", "requested", "confirmed", "canceled", "expired"] }).notNull(),
     locale: text({ enum: ["zh", "en"] }).notNull(),
-    /** Names its ledger: the id of the first order in a chain of changes. */
+    /** The key of the order's ledger: the id of the first order in a chain of changes. */
     accountId: uuid().notNull(),
-    /** Counts the changes and partial cancellations that led to it. */
+    /** Counts the changes and partial cancellations that led to this order. */
     revision: integer().notNull().default(0),
     /** Copies of the offers with their terms and lines, so that no change to the inventory reaches an order. */
     items: jsonb().notNull(),
@@ -64,15 +64,15 @@ export const orders = pgTable(
     travellers: jsonb().$type<StoredTraveller[]>().notNull(),
     phone: text(),
     email: text(),
-    /** The operator's, on a booking taken by phone. The customer never sees it. */
+    /** The operator's note on a booking taken by phone. The customer never sees it. */
     note: text(),
-    /** Whether it was paid when a change took its ledger over. */
+    /** Whether the order was paid when a changed order replaced it and took its ledger over. */
     wasPaid: boolean().notNull().default(false),
     /** The order that this one takes the place of, with what the change costs. */
     replaces: jsonb(),
     replacedBy: uuid(),
     cancellationFee: amount(),
-    /** Null unless the operator has to buy it from a supplier. */
+    /** The purchase from a supplier. Null unless the operator has to buy the order from one. */
     supplier: jsonb().$type<StoredSupply>(),
     idempotencyKey: text(),
     /** A keyed hash of the network address, kept only while the order is held, or unpaid and still to come. */
@@ -107,7 +107,7 @@ export const sales = pgTable(
   (table) => [primaryKey({ columns: [table.fareId, table.day, table.orderId] }), index().on(table.orderId)],
 );
 
-/** Only ever added to. What is taken back is an entry of the same kind with a negative amount. */
+/** Every charge, payment and refund. Rows are only added: a reversal is an entry of the same kind with a negative amount. */
 export const ledger = pgTable(
   "ledger",
   {
@@ -117,9 +117,9 @@ export const ledger = pgTable(
       .references(() => orders.id, { onDelete: "cascade" }),
     at: instant().notNull(),
     kind: text({ enum: ["charge", "fee", "payment", "refund"] }).notNull(),
-    /** In the currency of its orders. */
+    /** In minor units of the orders' currency. */
     amount: amount().notNull(),
-    /** How a payment or a refund went. */
+    /** The method of a payment or a refund. */
     method: text(),
   },
   (table) => [index().on(table.accountId)],

@@ -7,17 +7,17 @@ export const outbox = pgTable(
   {
     id: uuid().primaryKey().defaultRandom(),
     position: bigint({ mode: "number" }).notNull().generatedAlwaysAsIdentity(),
-    /** Whose affairs it is about. A foreign key would lock the user after their order, which could deadlock. */
+    /** The user whom the mail is about. A foreign key would lock the user after their order, which could deadlock. */
     userId: text(),
     to: text().notNull(),
     subject: text().notNull(),
     text: text().notNull(),
-    /** None of the shop's business, so the desk never lists it. */
+    /** Private mail is never listed for the operator. */
     isPrivate: boolean().notNull(),
     createdAt: instant().notNull(),
     tries: integer().notNull().default(0),
     nextTryAt: instant().notNull(),
-    /** Until then, one process is sending it. */
+    /** Until this time, one process has claimed the mail to send it. */
     leaseUntil: instant(),
     givesUpAt: instant().notNull(),
     /** Why the last try failed. */

@@ -1,4 +1,4 @@
-// Money on its way. What has arrived or gone back is in the ledger, and each row here names the ledger that it is for.
+// Payments and refunds in progress. Finished ones are in the ledger, and each row here names the ledger that it is for.
 import { sql } from "drizzle-orm";
 import { bigint, boolean, date, index, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { amount, instant } from "./columns";
@@ -18,13 +18,13 @@ export const checkouts = pgTable(
     position: position(),
     accountId: account(),
     method: text({ enum: ["stripe", "alipay"] }).notNull(),
-    /** `closing` is no longer wanted, but the gateway has not said that it cannot be paid. */
+    /** `closing` means that the page is no longer wanted, but the gateway has not yet confirmed that it cannot be paid. */
     state: text({ enum: ["open", "closing", "processing", "closed", "paid"] }).notNull(),
     amount: amount().notNull(),
     currency: text().notNull(),
     isPhone: boolean().notNull(),
     url: text().notNull(),
-    /** The gateway's names for the page, and for the money once it is paid. */
+    /** The gateway's ids for the page and, once it is paid, for the payment. */
     sessionId: text().notNull(),
     chargeId: text(),
     expiresAt: instant().notNull(),
@@ -49,7 +49,7 @@ export const refunds = pgTable(
       .references(() => checkouts.id, { onDelete: "cascade" }),
     state: text({ enum: ["pending", "done", "failed"] }).notNull(),
     amount: amount().notNull(),
-    /** The gateway's name for it, where it may yet fail after it is done. */
+    /** The gateway's id for the refund, at a gateway where a refund can still fail after it is reported done. */
     gatewayId: text(),
     reason: text(),
     createdAt: instant().notNull(),
@@ -68,7 +68,7 @@ export const claims = pgTable(
     state: text({ enum: ["waiting", "confirmed", "rejected"] }).notNull(),
     amount: amount().notNull(),
     note: text(),
-    /** The desk's, for rejecting it. */
+    /** The operator's reason for rejecting the claim. */
     reason: text(),
     createdAt: instant().notNull(),
   },
@@ -82,7 +82,7 @@ export const deadlines = pgTable(
   "deadlines",
   {
     accountId: account().primaryKey(),
-    /** Fixed at confirmation, so that a later setting never shortens the time that the traveller was given. */
+    /** When the order lapses if unpaid. Fixed at confirmation, so that a later setting never shortens the time given. */
     lapsesAt: instant(),
     /** The due day of which the traveller was last reminded. */
     remindedOf: date(),

@@ -11,7 +11,7 @@ export const photos = pgTable(
     /** `logo`, or a product's kind and code. Null until the form that uploaded it is saved. */
     owner: text(),
     position: smallint().notNull().default(0),
-    /** Of the large size. */
+    /** The dimensions of the large version. */
     width: smallint().notNull(),
     height: smallint().notNull(),
     large: bytes().notNull(),

@@ -33,10 +33,10 @@ export const sights = pgTable(
     address: bilingual(),
     phone: text(),
     rating: real(),
-    /** Past the local midnight before it opens. */
+    /** Opening hours, in minutes past the local midnight before it opens. */
     opensMinute: smallint(),
     closesMinute: smallint(),
-    /** Weekdays, 1 for Monday. */
+    /** The weekdays on which the sight is closed, 1 for Monday. */
     closedOn: jsonb().$type<number[]>(),
     latitude: doublePrecision(),
     longitude: doublePrecision(),

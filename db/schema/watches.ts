@@ -9,17 +9,17 @@ export const watches = pgTable(
   {
     id: uuid().primaryKey().defaultRandom(),
     userId: owner(),
-    /** Where it tells. If that thread is deleted, it begins a new one. */
+    /** The thread that gets the alert. If that thread is deleted, the alert begins a new one. */
     threadId: uuid().references(() => threads.id, { onDelete: "set null" }),
     kind: text({ enum: ["train", "flight", "hotel", "concert", "tour"] }).notNull(),
     until: text({ enum: ["price", "seat", "sale"] }).notNull(),
     /** A digest of what is watched, whatever the limit. A user has one watch of each. */
     subjectKey: text().notNull(),
-    /** A digest of the search, which the watches that have it in common share. */
+    /** A digest of the search, so that watches with the same search share one run of it. */
     searchKey: text().notNull(),
     wish: json().notNull(),
     lastDay: date().notNull(),
-    /** For the limit on one network address, and kept only while it waits. */
+    /** A digest of the IP address, for the limit on watches from one address. Kept only while the watch is waiting. */
     addressDigest: text(),
     createdAt: instant().notNull(),
     checkedAt: instant().notNull(),

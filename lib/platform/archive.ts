@@ -4,7 +4,7 @@ import { type Entry, fromBufferPromise } from "yauzl";
 
 const MAX_PARTS = 5000;
 
-/** Told of each element, by its name without a prefix. `close` is given the text that the element ends with. */
+/** Callbacks for each XML element, named without its namespace prefix. `close` gets the element's last run of text. */
 export interface Visitor {
   open?(name: string, attributes: Record<string, string>): void;
   close?(name: string, text: string): void;

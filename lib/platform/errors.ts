@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { Locale, Text } from "./locale";
 
-/** Every failure that is expected, with the HTTP status that tells it. Anything else is a bug. */
+/** Every failure that is expected, with its HTTP status. Anything else is a bug. */
 export const ERROR_STATUS = {
   invalid_request: 400,
   unauthenticated: 401,
@@ -24,7 +24,7 @@ const BRAND = Symbol.for("smartvoyage.error");
 export class AppError extends Error {
   readonly [BRAND] = true;
   readonly code: ErrorCode;
-  /** The argument at fault, by its shared name, so that the chat can ask for it again. */
+  /** The name of the argument at fault, so that the chat can ask for it again. */
   readonly field: string | undefined;
   /** Seconds until it is worth trying again. */
   readonly retryAfter: number | undefined;
@@ -67,7 +67,7 @@ export function causesOf(error: unknown, depth = 5): Error[] {
   return error instanceof Error && depth > 0 ? [error, ...causesOf(error.cause, depth - 1)] : [];
 }
 
-/** The system's, the driver's, a pooler's and Postgres's own, for a server that is gone, silent, starting or full. */
+/** Error codes, from the system, the driver, a pooler or Postgres, that mean a server is down, silent, starting or full. */
 const OUTAGE =
   /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|CONNECT(ION)?_\w+|QUERY_TIMEOUT|08\w{3}|25P0[34]|57P0[1-3]|53300)$/;
 
@@ -77,7 +77,7 @@ const DISK_FULL = {
   en: "The server's disk is full, so that was not saved. Try again once space has been freed.",
 };
 
-/** What to say if a server that we need did not answer or has no room, which is no bug, and will pass. */
+/** The error to show if the cause is an unreachable server or a full disk: a passing outage rather than a bug. */
 export function outageOf(error: unknown): AppError | undefined {
   const codes = causesOf(error).map((cause) => String(Object(cause).code));
   if (codes.some((code) => ["53100", "ENOSPC", "EDQUOT"].includes(code)))
@@ -94,7 +94,7 @@ export function listIssues(error: z.ZodError): string {
 /** A NUL, which Postgres cannot store, or half of a surrogate pair, which no encoding can carry. */
 const BROKEN_TEXT = /[\0\p{Cs}]/u;
 
-/** The path to the first text or key, in plain data, that is broken. */
+/** The path to the first string or key in plain data that has a NUL or half of a surrogate pair. */
 export function findBrokenText(value: unknown): string[] | undefined {
   if (typeof value === "string") return BROKEN_TEXT.test(value) ? [] : undefined;
   if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return undefined;
@@ -106,7 +106,7 @@ export function findBrokenText(value: unknown): string[] | undefined {
   return undefined;
 }
 
-/** Validates input from outside, naming each field that is wrong. Broken text that the schema lets by is wrong too. */
+/** Validates input from outside, naming each field that is wrong. Also refuses text that Postgres cannot store. */
 export function parseInput<T>(schema: z.ZodType<T>, input: unknown, code: ErrorCode = "invalid_request"): T {
   const parsed = schema.safeParse(input);
   if (!parsed.success) throw new AppError(code, listIssues(parsed.error), { cause: parsed.error });

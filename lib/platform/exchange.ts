@@ -1,10 +1,10 @@
-// Sums in one currency as sums in another. Pages import this file, so it must stay free of server code.
+// Converts money between currencies. Pages import this file, so it must stay free of server code.
 import { fromMajor, Money, toMajor } from "./money";
 import type { Day } from "./time";
 
-/** The reference rates of the currencies in play. They compare and show prices, and nothing is charged by them. */
+/** Reference exchange rates. They are used to compare and show prices, never to charge. */
 export interface Rates {
-  /** The day of the oldest. */
+  /** The date of the oldest of these rates. */
   date: Day;
   perEuro: Record<string, number>;
 }
@@ -16,7 +16,7 @@ export function rateBetween(from: string, to: string, rates?: Rates): number | u
   return given && wanted ? wanted / given : undefined;
 }
 
-/** Nothing, where there is no rate. */
+/** An amount in another currency, or undefined if there is no rate. */
 export function convert(money: Money, currency: string, rates?: Rates): Money | undefined {
   if (money.currency === currency) return money;
   const rate = rateBetween(money.currency, currency, rates);
@@ -29,7 +29,7 @@ export function approximately(money: Money, currency: string, rates?: Rates): Mo
   return exact && toMajor(exact) >= 10 ? fromMajor(Math.round(toMajor(exact)), currency) : exact;
 }
 
-/** A sum in euros, by which to rank it. One with no rate stays as it is, and so ranks only among its own. */
+/** An amount in euros, for sorting by price. With no rate it is unchanged, and compares only within its currency. */
 export const weighed = (money: Money, rates?: Rates): Money =>
   rates?.perEuro[money.currency]
     ? { amount: (100 * toMajor(money)) / (rates.perEuro[money.currency] ?? 1), currency: "EUR" }
@@ -37,7 +37,7 @@ export const weighed = (money: Money, rates?: Rates): Money =>
 
 const isMoney = (value: object): value is Money => "amount" in value && Money.safeParse(value).success;
 
-/** All the sums in any plain data. */
+/** Every amount of money found anywhere in plain data. */
 export function sumsIn(data: unknown): Money[] {
   if (typeof data !== "object" || data === null) return [];
   return isMoney(data) ? [data] : Object.values(data).flatMap(sumsIn);
@@ -45,7 +45,7 @@ export function sumsIn(data: unknown): Money[] {
 
 export const currenciesIn = (data: unknown): Set<string> => new Set(sumsIn(data).map(({ currency }) => currency));
 
-/** A copy of plain data with each sum replaced. */
+/** A copy of plain data with each amount of money replaced. */
 export function mapSums<Data>(data: Data, change: (sum: Money) => Money | undefined): Data {
   if (typeof data !== "object" || data === null) return data;
   if (isMoney(data)) return change(data) as Data;

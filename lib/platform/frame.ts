@@ -1,10 +1,10 @@
-// The names by which the framed chat is known. Pages import this file, so it must stay free of server code.
+// Constants of the chat that other sites embed in an iframe. Pages import this file, so it must stay free of server code.
 
 /** The one page that another site may frame. */
 export const FRAME_PATH = "/embed";
 
 /**
- * Every request of that page has this header: `BY_COOKIE`, or else `BY_TOKEN` and the token so far, if there is one.
+ * Sent with every request of the framed chat. Its value is `BY_COOKIE`, or `BY_TOKEN` and any session token after it.
  * Another site cannot send it without a preflight, which is never granted.
  */
 export const FRAME_HEADER = "smartvoyage-frame";

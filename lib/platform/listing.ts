@@ -1,4 +1,4 @@
-// What the desk's lists share: pages, a search for words, and a range of days.
+// What the operator's lists share: pages, a search for words, and a range of days.
 import { and, type Column, gte, lt, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { userText } from "./text/user-text";
@@ -9,7 +9,7 @@ const DAY_MINUTES = 1440;
 
 export interface Page<Item> {
   items: Item[];
-  /** From 1. */
+  /** The page's number, counted from 1. */
   page: number;
   pages: number;
   total: number;
@@ -18,7 +18,7 @@ export interface Page<Item> {
 export const PageNumber = z.coerce.number().int().min(1).default(1);
 export const SearchWords = userText(100, 0).optional();
 
-/** A page past the end is the last one, since a list may have shrunk under its reader. */
+/** Reads one page. A number past the end gives the last page, since the list may have shrunk since it was shown. */
 export async function pageOf<Item>(
   wanted: number,
   total: number,
@@ -36,7 +36,7 @@ export function contains(text: Column | SQL, words: string): SQL {
 /** Outside these years an instant cannot be written for Postgres. */
 export const NearDay = Day.refine((day) => day >= "1970" && day < "9999", "must be between 1970 and 9998");
 
-/** Both days are included, as the reader's own clocks count them. */
+/** A range of days in the user's time zone, with both ends included. */
 export const DayRange = z.object({
   from: NearDay.optional(),
   to: NearDay.optional(),

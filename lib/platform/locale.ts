@@ -11,7 +11,7 @@ export type Words = Record<Locale, readonly string[]>;
 
 /** The distinct sentences as one text, each with its full stop; or nothing, if there are none. */
 export function joinSentences(sentences: (string | false | undefined)[], locale: Locale): string | undefined {
-  const [stop, gap] = locale === "zh" ? ["。", ""] : [".", " "];
+  const [stop, gap] = [{ zh: "。", en: "." }[locale], { zh: "", en: " " }[locale]];
   const whole = sentences.flatMap((words) => (words ? words + (/[.。!?！？]$/.test(words) ? "" : stop) : []));
   return [...new Set(whole)].join(gap) || undefined;
 }

@@ -2,7 +2,7 @@ import { type Logger, pino } from "pino";
 import type { Config } from "./config";
 import { causesOf } from "./errors";
 
-/** A failed query's own words end in its values, among which are session tokens and what users wrote. */
+/** An error as it is logged. A failed query's parameters are left out, since they hold tokens and what users wrote. */
 function describe(error: Error): object {
   const message = "query" in error && "params" in error ? `Failed query: ${error.query}` : error.message;
   const stack = error.stack?.slice(error.stack.indexOf(error.message) + error.message.length).trim();

@@ -70,7 +70,7 @@ export type FaultKind = keyof typeof ADVICE;
 
 const BRAND = Symbol.for("smartvoyage.model-fault");
 
-/** Its message is safe to log and to trace: it holds neither the key nor the user's words. */
+/** A failed model call. Its message is safe to log and to trace: it holds neither the key nor the user's words. */
 export class ModelFault extends Error {
   readonly [BRAND] = true;
 
@@ -91,12 +91,12 @@ export function isModelFault(error: unknown): error is ModelFault {
   return error instanceof Error && BRAND in error;
 }
 
-/** For `.catch`: a model's fault, which is already logged, gives nothing; a bug is thrown on. */
+/** For `.catch`: turns a ModelFault, which is already logged, into undefined, and rethrows anything else. */
 export function orNothing(error: unknown): undefined {
   if (!isModelFault(error)) throw error;
 }
 
-/** An error in the middle of a stream is a plain object. */
+/** Reads an error's HTTP status. An error in the middle of a stream is a plain object, with the status in `code`. */
 const Status = z.union([
   z.object({ statusCode: z.int() }).transform(({ statusCode }) => statusCode),
   z.object({ code: z.coerce.number().min(400).max(599) }).transform(({ code }) => code),
@@ -125,7 +125,7 @@ function reasonIn(body: unknown): string | undefined {
 }
 
 function reasonOf(error: unknown): string {
-  // These quote the reply, which may repeat the user.
+  // The messages of these errors quote the model's reply, which may repeat the user's words.
   if (TypeValidationError.isInstance(error) || JSONParseError.isInstance(error)) return "a part could not be read";
   if (!(error instanceof Error)) return reasonIn(error) ?? "no reason was given";
   const body = (APICallError.isInstance(error) && error.responseBody?.trim()) || "";
@@ -146,7 +146,7 @@ const unescaped = (text: string): string =>
     .replace(/\\+u([\da-f]{4})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)))
     .replace(/\\+[nrt]/g, " ");
 
-/** Leaves out what a reason repeats of the texts that were sent: a quotation, a long number, or any three words in a row. */
+/** Masks what a provider's error repeats of the user's texts: a quotation, a long number, or three words in a row. */
 function withoutEchoes(reason: string, sent: string[]): string {
   const said = ` ${unescaped(sent.join(" ")).match(WORD)?.join(" ")} `;
   const wasSaid = (words: string[]): boolean => words.length > 0 && said.includes(` ${words.join(" ")} `);

@@ -32,7 +32,7 @@ function scale(currency: string): number {
   return known;
 }
 
-/** A limit of 1e300 means no more than the largest sum that can be counted exactly, and the database takes. */
+/** Caps an amount at the largest exact integer, so that a price limit such as 1e300 does not overflow the database. */
 export const countable = (amount: number): number => Math.min(amount, Number.MAX_SAFE_INTEGER);
 
 export function fromMajor(units: number, currency = "CNY"): Money {

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 
-// Next loads a module more than once.
+// Kept on globalThis because Next loads a module more than once.
 const shared = globalThis as { smartvoyagePeerHeader?: string };
 
 /**

@@ -6,7 +6,7 @@ export function localAddress({ HOST, PORT }: Config): string {
   return `http://${isIPv6(host) ? `[${host}]` : host}:${PORT}`;
 }
 
-/** What links begin with. It never comes from a request, whose Host is the caller's to choose. */
+/** The base URL for links to this site. It is never taken from a request, whose Host header the caller can forge. */
 export function publicUrl(config: Config): string {
   return config.PUBLIC_URL?.replace(/\/+$/, "") ?? localAddress(config);
 }

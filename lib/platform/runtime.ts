@@ -12,11 +12,11 @@ export interface BaseRuntime {
   /** Signs sessions. */
   secret: string;
   log: Logger;
-  /** Never fails: when its server is away, it misses. */
+  /** The cache never throws: while Redis is down, every read is a miss. */
   cache: Store;
   /** Absent when there is no embeddings API and no local model. */
   embedder?: Embedder;
-  /** Work that outlasts its request. A server waits for it before it stops, and a function before it is frozen. */
+  /** Work that outlasts its request. A server awaits it before stopping, and so does a serverless function. */
   background: Set<Promise<unknown>>;
   now(): Date;
   close(): Promise<void>;

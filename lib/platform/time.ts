@@ -36,6 +36,10 @@ export const Zone = z
   .max(64)
   .refine(isZone, { error: ({ input }) => `unknown time zone "${input}"; use an IANA name such as ${DEFAULT_ZONE}` });
 
+/** The time zone of the machine that a command runs on. */
+export const machineZone = (): string =>
+  Zone.catch(DEFAULT_ZONE).parse(new Intl.DateTimeFormat().resolvedOptions().timeZone);
+
 export const minutes = (count: number): number => count * MINUTE_MS;
 
 export function addDays(day: Day, count: number): Day {
@@ -65,7 +69,7 @@ function offsetAtMidnight(zone: string, utcDay: number): number {
   return offset;
 }
 
-/** In minutes. Looking one up is slow, and is needed only on a day when the clocks change. */
+/** A zone's UTC offset in minutes. The look-up is slow, so it is cached except on a day when the clocks change. */
 function offsetAt(zone: string, ms: number): number {
   const utcDay = Math.floor(ms / DAY_MS);
   const offset = offsetAtMidnight(zone, utcDay);

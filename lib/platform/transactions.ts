@@ -1,43 +1,44 @@
-// How long a transaction may wait for a lock, and keep its own. Each sets its limits for itself, since a pooler keeps no
-// setting from one transaction to the next.
+// Limits how long a transaction may wait for locks and hold them. Each transaction sets its own limits, since a
+// connection pooler keeps no setting from one transaction to the next.
 import { sql } from "drizzle-orm";
 import type { PgTransactionConfig } from "drizzle-orm/pg-core";
 import pLimit, { type LimitFunction } from "p-limit";
 import type { Connection, Database } from "@/db/client";
 import { AppError, causesOf, hasCode } from "./errors";
 
-/** In milliseconds, where 0 is no limit. */
+/** Timeouts in milliseconds, where 0 is no limit. */
 interface Limits {
-  /** For any one lock. */
+  /** The longest wait for any one lock. */
   wait: number;
-  /** Between two statements. Postgres then takes the process for frozen, and rolls its work back. */
+  /** The longest pause between two statements. After it, Postgres takes the app to be frozen, and rolls back. */
   idle: number;
-  /** For a process that freezes within a statement. Postgres has this limit from version 17. */
+  /** The longest life of the transaction, in case the app freezes within a statement. Needs Postgres 17. */
   whole: number;
 }
 
-interface Manner extends PgTransactionConfig {
+interface TransactionOptions extends PgTransactionConfig {
   limits?: Limits;
+  /** The name of a queue in this process, shared by the transactions that want the same lock. */
   line?: string;
 }
 
 export const IDLE_MS = 10_000;
 const ORDINARY: Limits = { wait: 5000, idle: IDLE_MS, whole: 120_000 };
 const IN_LINE: Limits = { wait: 2000, idle: IDLE_MS, whole: 20_000 };
-/** For those who stood in line while a lock timed out. An import may have locked many fares. */
+/** A shorter wait for transactions that were queued while another timed out: an import may have locked many fares. */
 const HURRIED: Limits = { ...IN_LINE, wait: 250 };
 
-/** Of the pool's ten connections. In a line, two transactions get ready while another has the lock. */
+/** How many of the pool's ten connections queued transactions may use. Of three, one has the lock and two get ready. */
 const CONNECTIONS = { line: 3, allLines: 6 };
 
 // drizzle writes `set transaction` for any options, and needs something to set.
 const READ_WRITE = { accessMode: "read write" } as const;
 
-/** Options for a transaction that takes as long as its data needs, and waits its turn, such as an import. */
-export const LONG: Manner = { ...READ_WRITE, limits: { wait: 0, idle: 60_000, whole: 0 } };
+/** Options for a transaction that takes as long as its data needs, and waits for locks without limit, such as an import. */
+export const LONG: TransactionOptions = { ...READ_WRITE, limits: { wait: 0, idle: 60_000, whole: 0 } };
 
-/** Options for a transaction that a crowd may want at once. Those of one `line` wait in this process, not in the pool. */
-export const inLine = (line: string): Manner => ({ ...READ_WRITE, line });
+/** Options for a transaction whose lock many may want at once. They queue by `line`, without using up connections. */
+export const inLine = (line: string): TransactionOptions => ({ ...READ_WRITE, line });
 
 function busy(cause: unknown): AppError {
   const words = {
@@ -47,7 +48,7 @@ function busy(cause: unknown): AppError {
   return new AppError("unavailable", words, { retryAfter: 2, cause });
 }
 
-/** By Postgres's code for a lock that was not had in time. */
+/** Whether Postgres timed out waiting for a lock. */
 export const isBusy = (error: unknown): boolean => causesOf(error).some((cause) => hasCode(cause, "55P03"));
 
 const setting = ({ wait, idle, whole }: Limits): string =>
@@ -56,7 +57,7 @@ const setting = ({ wait, idle, whole }: Limits): string =>
 
 type Work<Result> = (tx: Database) => Promise<Result>;
 
-/** The database, with limits on its transactions. The embedded one runs one at a time, so none of its own waits for a lock. */
+/** The database, with limits on its transactions. PGlite needs none, since it runs one transaction at a time. */
 export function limitTransactions({ db, kind }: Connection): Database {
   if (kind === "pglite") return db;
   const allLines = pLimit(CONNECTIONS.allLines);
@@ -76,7 +77,7 @@ export function limitTransactions({ db, kind }: Connection): Database {
     lines.set(name, line);
     const [refusalBefore, timeoutsBefore] = [line.refusal, timeouts];
     async function attempt(): Promise<Result> {
-      // One ahead has waited in vain for the same lock.
+      // A transaction ahead in this queue has just timed out on the same lock, so this one would too.
       if (line.refusal !== refusalBefore) throw line.refusal;
       try {
         return await run(work, timeouts === timeoutsBefore ? IN_LINE : HURRIED);
@@ -93,7 +94,7 @@ export function limitTransactions({ db, kind }: Connection): Database {
     }
   }
 
-  const transaction = <Result>(work: Work<Result>, manner?: Manner): Promise<Result> =>
-    manner?.line === undefined ? run(work, manner?.limits ?? ORDINARY, manner) : queue(work, manner.line);
+  const transaction = <Result>(work: Work<Result>, options?: TransactionOptions): Promise<Result> =>
+    options?.line === undefined ? run(work, options?.limits ?? ORDINARY, options) : queue(work, options.line);
   return Object.assign(Object.create(db), { transaction });
 }

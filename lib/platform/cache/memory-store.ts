@@ -5,7 +5,7 @@ const MAX_CHARACTERS = 16_000_000;
 const MAX_VALUES = 10_000;
 const MAX_COUNTERS = 50_000;
 
-/** Bounded, and of this process alone. Counters are kept apart, so that large values cannot push them out. */
+/** A store of bounded size in this process. Counters have their own LRU, so that large values cannot evict them. */
 export function memoryStore(now: () => Date): Store {
   const values = new LRUCache<string, { value: string; until: number }>({
     max: MAX_VALUES,

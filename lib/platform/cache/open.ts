@@ -3,23 +3,22 @@ import type { Logger } from "pino";
 import type { Config } from "../config";
 import { mayContact } from "../offline";
 import { memoryStore } from "./memory-store";
-import { redisStore } from "./redis-store";
+import { redisStore, upstashStore } from "./redis-stores";
 import type { Store } from "./store";
-import { upstashStore } from "./upstash-store";
 
 const TIMEOUT_MS = 250;
 const FAILURES_TO_PAUSE = 3;
 const PAUSE_MS = 10_000;
 const PREFIX = "smartvoyage:";
 
-/** The configured server as it is, faults and all. */
+/** The Redis or Upstash store that the settings name, if any. Unlike `openCache`, it passes its failures on. */
 export function sharedStore(config: Config): Store | undefined {
   const { UPSTASH_REDIS_REST_URL: url, UPSTASH_REDIS_REST_TOKEN: token, REDIS_URL } = config;
   if (url && token && mayContact(config, url)) return upstashStore(url, token);
   return REDIS_URL ? redisStore(REDIS_URL) : undefined;
 }
 
-/** The last word is the socket's, so that a reply which came while this process was busy does not count as late. */
+/** Times out only after pending I/O has been read, so that a reply which came while this process was busy is not late. */
 function inTime<T>(work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => setImmediate(reject, new Error("the cache took too long")), TIMEOUT_MS);
@@ -27,7 +26,7 @@ function inTime<T>(work: Promise<T>): Promise<T> {
   });
 }
 
-/** A store that never fails or keeps a caller waiting. While its server is away, it misses, and counts in memory. */
+/** A store that never fails or keeps a caller waiting. While Redis is down, reads miss and counters are kept in memory. */
 export function openCache(config: Config, log: Logger, now: () => Date): Store {
   const [shared, local] = [sharedStore(config), memoryStore(now)];
   if (!shared) return local;

@@ -18,13 +18,13 @@ const MAX_NOMINATED = 3;
 /** A message, as the semantic cache knows it. */
 export interface Likeness {
   userId: string;
-  /** Must be equal for a hit. */
+  /** A digest of everything that must be equal for a hit. */
   signature: string;
-  /** Must be near. One without matches only another without. */
+  /** The message's vector, which must be near for a hit. A message without one matches only entries without one. */
   vector?: Embedded;
 }
 
-/** The nearest first. */
+/** The user's cached plans for messages like this one, the nearest first. */
 export async function findSimilar(
   { db, now, config }: Backing,
   { userId, signature, vector }: Likeness,

@@ -7,7 +7,7 @@ import { lunar, solarTerm, type Yearly } from "./lunar";
 interface Festival {
   name: Text;
   on: Yearly;
-  /** Days off before and after it, in a year whose schedule is not yet published. */
+  /** Days off before and after the festival, in a year whose schedule is not yet published. */
   before?: number;
   after?: number;
 }
@@ -58,7 +58,7 @@ function holidaysIn(year: number): Holiday[] {
   return known;
 }
 
-/** The holiday whose days off include this one. */
+/** The public holiday whose days off include `day`, if any. */
 export function holidayOn(day: Day): Holiday | undefined {
   const includes = ({ first, last }: Holiday): boolean => first <= day && day <= last;
   // The New Year's days off may begin in December.

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { jsonText } from "./fields";
 
 const DEFAULT_TIMEOUT_MS = 150_000;
 
@@ -18,9 +19,9 @@ const AgentSetting = z
       .string()
       .regex(/^[!-~]+$/, "must be printable ASCII with no spaces")
       .optional(),
-    /** The built-in skills that it takes over. One named like a built-in agent takes all of that agent's. */
+    /** The built-in skills that this agent takes over. An agent named like a built-in one takes all of its skills. */
     replaces: names.optional(),
-    /** More words that ask for a skill or a tool, by its id there. */
+    /** Extra words that ask for one of the agent's skills or tools, keyed by the agent's own id for it. */
     cues: z.record(z.string(), names).optional(),
     timeoutMs: z.int().min(100).max(3_600_000).default(DEFAULT_TIMEOUT_MS),
     presenting: z.string().max(1000).optional(),
@@ -32,19 +33,9 @@ const AgentSetting = z
 export type AgentSetting = z.infer<typeof AgentSetting>;
 
 /** The AGENTS setting: JSON, by agent name. */
-export const AgentSettings = z
-  .string()
-  .transform((text, context): unknown => {
-    try {
-      return JSON.parse(text);
-    } catch {
-      context.addIssue('must be JSON, such as {"visa":{"card":"https://visa.example.com"}}');
-      return z.NEVER;
-    }
-  })
-  .pipe(
-    z.record(z.string().regex(/^[a-z][a-z\d-]{0,23}$/), AgentSetting, {
-      error: ({ code }) =>
-        code === "invalid_key" ? "must be a name of up to 24 small letters, digits and hyphens" : undefined,
-    }),
-  );
+export const AgentSettings = jsonText('must be JSON, such as {"visa":{"card":"https://visa.example.com"}}').pipe(
+  z.record(z.string().regex(/^[a-z][a-z\d-]{0,23}$/), AgentSetting, {
+    error: ({ code }) =>
+      code === "invalid_key" ? "must be a name of up to 24 small letters, digits and hyphens" : undefined,
+  }),
+);

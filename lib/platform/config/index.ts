@@ -1,14 +1,13 @@
 import { z } from "zod";
 import { parseInput } from "../errors";
 import { AgentSettings } from "./agents";
-import { MAP_SETTINGS } from "./map";
+import { httpUrl } from "./fields";
 import { APIS, ExtraBody, PROVIDER_NAMES } from "./models";
 import { checkPayments, PAYMENT_SETTINGS } from "./payments";
-import { checkQWeather, PROVIDER_SETTINGS } from "./providers";
+import { checkQWeather, MAP_SETTINGS, PROVIDER_SETTINGS } from "./providers";
 import { checkVercel, vercelDefaults } from "./vercel";
 
 const flag = z.stringbool("must be 1 or 0");
-const httpUrl = z.url({ protocol: /^https?$/, error: "must be an http or https address" });
 const headerList = z
   .string()
   .regex(/^[\w-]+=[^,]*(,\s*[\w-]+=[^,]*)*$/, "must be a list such as name=value,name=value")
@@ -48,7 +47,7 @@ export const Settings = z
     ...MAP_SETTINGS,
     ...PAYMENT_SETTINGS,
     ...PROVIDER_SETTINGS,
-    // A step of a turn gets 20 seconds.
+    // Capped below the 20 seconds that a step of a turn gets.
     PROVIDER_TIMEOUT_MS: whole(100, 18_000).default(15_000),
     VERCEL: flag.default(false),
     CRON_SECRET: z.string().min(16, "must be at least 16 characters; try `openssl rand -hex 32`").optional(),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { jsonText } from "./fields";
 
 export const APIS = ["chat", "responses"] as const;
 
@@ -6,26 +7,26 @@ export const APIS = ["chat", "responses"] as const;
 export interface Dialect {
   /** Chat completions, or OpenAI's Responses API. */
   api: (typeof APIS)[number];
-  /** Whether it can hold a reply to a JSON schema, or only promise some JSON object. */
+  /** Whether the provider can make a reply fit a JSON schema, or only make it some JSON object. */
   json?: "schema" | "object";
   temperature?: number;
   /** The chat API's field for the most tokens that a call may give, thinking included. */
   ceiling?: "max_tokens" | "max_completion_tokens";
-  /** The fields that turn thinking off or down. It costs seconds, and a plan does not need it. */
+  /** The fields that turn thinking off or down. Thinking costs seconds, and a plan does not need it. */
   lessThinking?(model: string): Record<string, unknown>;
 }
 
 export interface Provider {
   baseUrl: string;
-  /** Tells the provider from an address, when it is not named. */
+  /** Recognises the provider by the host of LLM_BASE_URL, when LLM_PROVIDER is not set. */
   host: RegExp;
   needsKey: boolean;
   dialect: Dialect;
-  /** Its usual embedding model, and the most texts to send it at once. */
+  /** The provider's usual embedding model, and the most texts to send it at once. */
   embeddings?: { model: string; batch: number };
 }
 
-/** What every compatible service takes. */
+/** The dialect that every OpenAI-compatible service accepts. */
 const PLAIN: Dialect = { api: "chat" };
 
 export const PROVIDERS = {
@@ -111,7 +112,7 @@ export const PROVIDER_NAMES = Object.keys(PROVIDERS) as ProviderName[];
 
 export type Endpoint = Omit<Provider, "host"> & { name: ProviderName | "compatible" };
 
-/** The named provider, or the one that the address belongs to. Any other address gets only what all of them share. */
+/** The named provider, or the one that the address belongs to. An unknown address gets the plainest dialect. */
 export function endpointOf(settings: {
   LLM_PROVIDER?: ProviderName;
   LLM_BASE_URL?: string;
@@ -125,12 +126,12 @@ export function endpointOf(settings: {
     : { needsKey: false, dialect: PLAIN };
   // A proxy in front of OpenAI may have only chat completions.
   const api = LLM_API ?? (PROVIDERS.openai.host.test(host) ? dialect.api : "chat");
-  // The fields for thinking belong to one API.
+  // The fields that turn thinking down are valid only in the provider's usual API.
   const lessThinking = api === dialect.api ? dialect.lessThinking : undefined;
   return { name: name ?? "compatible", ...traits, baseUrl, dialect: { ...dialect, api, lessThinking } };
 }
 
-/** What a refusal may name, and what to change for it. A model's name does not tell, least of all a deployment's. */
+/** Words in a provider's refusal, and the change of dialect for each. A model's name does not tell what it accepts. */
 const CONCESSIONS: [RegExp, Partial<Dialect>][] = [
   [/v1\/responses/, { api: "responses" }],
   [/max_(completion_|output_)?tokens/, { ceiling: undefined }],
@@ -152,15 +153,6 @@ const OWN_FIELDS = ["model", "messages", "input", "tools", "stream"];
 const NOT_AN_OBJECT = 'must be a JSON object, such as {"reasoning_effort":"low"}';
 
 /** The LLM_EXTRA_BODY setting. */
-export const ExtraBody = z
-  .string()
-  .transform((text, context): unknown => {
-    try {
-      return JSON.parse(text);
-    } catch {
-      context.addIssue(NOT_AN_OBJECT);
-      return z.NEVER;
-    }
-  })
+export const ExtraBody = jsonText(NOT_AN_OBJECT)
   .pipe(z.record(z.string(), z.unknown(), NOT_AN_OBJECT))
   .refine((fields) => !OWN_FIELDS.some((name) => name in fields), `must not set any of ${OWN_FIELDS.join(", ")}`);

@@ -1,7 +1,7 @@
 import { createPrivateKey, createPublicKey, type KeyObject } from "node:crypto";
 import { z } from "zod";
+import { httpUrl, requireTogether } from "./fields";
 
-const address = z.url({ protocol: /^https?$/, error: "must be an http or https address" });
 const shaped = (shape: RegExp, error: string): z.ZodString => z.string().trim().regex(shape, error);
 
 /** A PEM file's text, whose breaks may be written as \n, or only its body, which is how Alipay's tools show a key. */
@@ -26,12 +26,12 @@ export const PAYMENT_SETTINGS = {
     "must begin sk_live_, sk_test_, rk_live_ or rk_test_",
   ).optional(),
   STRIPE_WEBHOOK_SECRET: shaped(/^whsec_\S+$/, "must begin whsec_").optional(),
-  STRIPE_URL: address.default("https://api.stripe.com"),
+  STRIPE_URL: httpUrl.default("https://api.stripe.com"),
   ALIPAY_APP_ID: shaped(/^\d+$/, "must be the application's number").optional(),
   ALIPAY_SELLER_ID: shaped(/^2088\d{12}$/, "must be the merchant's 16 digits, which begin 2088").optional(),
   ALIPAY_PRIVATE_KEY: rsaKey("PRIVATE KEY", createPrivateKey, "must be an RSA private key, as PEM or PKCS8").optional(),
   ALIPAY_PUBLIC_KEY: rsaKey("PUBLIC KEY", createPublicKey, "must be Alipay's RSA public key").optional(),
-  ALIPAY_URL: address.default("https://openapi.alipay.com/gateway.do"),
+  ALIPAY_URL: httpUrl.default("https://openapi.alipay.com/gateway.do"),
 };
 
 const TOGETHER = [
@@ -40,10 +40,5 @@ const TOGETHER = [
 ];
 
 export function checkPayments(settings: Record<string, unknown>, context: z.RefinementCtx): void {
-  for (const names of TOGETHER) {
-    const given = names.find((name) => settings[name]);
-    for (const name of given ? names.filter((one) => !settings[one]) : []) {
-      context.addIssue({ code: "custom", path: [name], message: `is required with ${given}` });
-    }
-  }
+  for (const names of TOGETHER) requireTogether(names, settings, context);
 }

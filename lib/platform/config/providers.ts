@@ -1,7 +1,7 @@
 import { createPrivateKey } from "node:crypto";
 import { z } from "zod";
+import { httpUrl, requireTogether } from "./fields";
 
-const address = z.url({ protocol: /^https?$/, error: "must be an http or https address" });
 const key = z
   .string()
   .trim()
@@ -27,20 +27,20 @@ export const PROVIDER_SETTINGS = {
     .string()
     .regex(/^[A-Z]{3}$/, "must be a currency's code, such as EUR")
     .default("CNY"),
-  KIWI_URL: address.default("https://mcp.kiwi.com"),
-  TRIVAGO_URL: address.default("https://mcp.trivago.com/mcp"),
-  CHINA_RAIL_URL: address.optional(),
+  KIWI_URL: httpUrl.default("https://mcp.kiwi.com"),
+  TRIVAGO_URL: httpUrl.default("https://mcp.trivago.com/mcp"),
+  CHINA_RAIL_URL: httpUrl.optional(),
   DUFFEL_TOKEN: key.optional(),
-  DUFFEL_URL: address.default("https://api.duffel.com"),
+  DUFFEL_URL: httpUrl.default("https://api.duffel.com"),
   TICKETMASTER_API_KEY: key.optional(),
-  TICKETMASTER_URL: address.default("https://app.ticketmaster.com"),
+  TICKETMASTER_URL: httpUrl.default("https://app.ticketmaster.com"),
   FRANKFURTER_URL: z
-    .union([z.literal("off"), address], "must be off, or an http or https address")
+    .union([z.literal("off"), httpUrl], "must be off, or an http or https address")
     .default("https://api.frankfurter.dev"),
   WIKIVOYAGE_URL: z
     .string()
     .refine(
-      (url) => url === "off" || (url.includes("{lang}") && address.safeParse(url.replaceAll("{lang}", "en")).success),
+      (url) => url === "off" || (url.includes("{lang}") && httpUrl.safeParse(url.replaceAll("{lang}", "en")).success),
       "must be off, or the http or https address of api.php with {lang} in place of en or zh",
     )
     .default("https://{lang}.wikivoyage.org/w/api.php"),
@@ -48,8 +48,8 @@ export const PROVIDER_SETTINGS = {
     .regex(/^(?:https?:\/\/[^()]+|[^()@]+@[^()@]+)$/, "must be an email or a web address")
     .optional(),
   OPEN_METEO_API_KEY: key.optional(),
-  OPEN_METEO_URL: address.optional(),
-  QWEATHER_URL: address.optional(),
+  OPEN_METEO_URL: httpUrl.optional(),
+  QWEATHER_URL: httpUrl.optional(),
   QWEATHER_API_KEY: key.optional(),
   QWEATHER_DEVELOPER_ID: key.optional(),
   QWEATHER_PROJECT_ID: key.optional(),
@@ -57,15 +57,29 @@ export const PROVIDER_SETTINGS = {
   QWEATHER_PRIVATE_KEY: privateKey.optional(),
 };
 
-const JWT = ["QWEATHER_PROJECT_ID", "QWEATHER_CREDENTIAL_ID", "QWEATHER_PRIVATE_KEY"] as const;
+const JWT = ["QWEATHER_PROJECT_ID", "QWEATHER_CREDENTIAL_ID", "QWEATHER_PRIVATE_KEY"];
 
 export function checkQWeather(settings: Record<string, unknown>, context: z.RefinementCtx): void {
   const lacks = (name: string, message: string): void => context.addIssue({ code: "custom", path: [name], message });
-  const given = JWT.find((name) => settings[name]);
-  for (const name of JWT) if (given && !settings[name]) lacks(name, `is required with ${given}`);
-  const hasCredentials = given || settings.QWEATHER_API_KEY;
+  requireTogether(JWT, settings, context);
+  const hasCredentials = JWT.some((name) => settings[name]) || settings.QWEATHER_API_KEY;
   if (hasCredentials && !settings.QWEATHER_URL) lacks("QWEATHER_URL", "is required; it is your account's own API host");
   if (settings.QWEATHER_URL && !hasCredentials) {
     lacks("QWEATHER_API_KEY", "is required with QWEATHER_URL, unless QWEATHER_PRIVATE_KEY is set");
   }
 }
+
+const TILE_TEMPLATE = /^https?:\/\/[a-z\d.-]+(:\d+)?\/(?=.*\{z\})(?=.*\{x\})(?=.*\{-?y\})([^\s{}]|\{(z|x|-?y|r)\})*$/i;
+
+export const MAP_SETTINGS = {
+  MAP_TILES_URL: z
+    .string()
+    .refine(
+      (url) => url === "off" || (TILE_TEMPLATE.test(url) && URL.canParse(url)),
+      "must be off, or an http or https address on one host, with {z}, {x} and {y}",
+    )
+    .default("https://tile.openstreetmap.org/{z}/{x}/{y}.png"),
+  MAP_TILES_CREDIT: z.string().max(200).default("© OpenStreetMap contributors"),
+  MAP_TILES_CREDIT_URL: httpUrl.default("https://www.openstreetmap.org/copyright"),
+  MAP_TILES_DATUM: z.enum(["wgs84", "gcj02"]).default("wgs84"),
+};

@@ -9,7 +9,7 @@ const REQUIRED = {
   CRON_SECRET: "is required on Vercel, or nothing old is ever deleted; try `openssl rand -hex 32`",
 };
 
-/** What Vercel and its Upstash integration tell under names of their own. */
+/** Default settings, from the variables that Vercel and its Upstash integration set under their own names. */
 export function vercelDefaults(env: Env): Env {
   if (env.VERCEL !== "1") return {};
   const host = env.VERCEL_ENV === "production" ? env.VERCEL_PROJECT_PRODUCTION_URL : env.VERCEL_URL;

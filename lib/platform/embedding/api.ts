@@ -8,10 +8,10 @@ import type { EmbeddingEndpoint } from "./endpoint";
 const TIMEOUT_MS = 20_000;
 const FAILURES_TO_PAUSE = 3;
 const PAUSE_MS = 30_000;
-/** pgvector stores no more. */
+/** The most dimensions that pgvector stores. */
 const WIDEST = 16_000;
 
-/** Not read by the AI SDK, whose providers refuse a reply when its `usage` has no `prompt_tokens`. */
+/** The reply is parsed here because the AI SDK refuses one whose `usage` has no `prompt_tokens`. */
 const Reply = z.object({ data: z.array(z.object({ embedding: z.array(z.number()) })) });
 
 /** Any OpenAI-compatible embeddings API. The width is whatever it replies with. */
@@ -48,7 +48,7 @@ export function apiEmbedder({ model, baseUrl, apiKey, batch }: EmbeddingEndpoint
       for (let start = 0; start < texts.length; start += batch)
         vectors.push(...(await request(texts.slice(start, start + batch), signal)));
     } catch (error) {
-      // A caller that ran out of patience tells of a slow API; one that was stopped tells nothing.
+      // A caller's timeout counts as a failure of the API, but a caller that was stopped does not.
       if (!signal.aborted || signal.reason?.name === "TimeoutError")
         [failures, failedAt] = [failures + 1, performance.now()];
       throw new AppError("provider_failed", `The embeddings API failed (${detailOf(error, { apiKey, sent: texts })}).`);

@@ -6,12 +6,12 @@ import type { Embedder } from "./embedder";
 import { embeddingEndpointOf } from "./endpoint";
 import { localEmbedder } from "./local";
 
-/** The API that the settings name, or else the local model. It starts nothing. */
+/** The API that the settings name, or else the local model. Nothing is fetched or loaded until it is used. */
 export function createEmbedder(config: Config, log: Logger): Embedder | undefined {
   const endpoint = embeddingEndpointOf(config);
   if (endpoint && mayContact(config, endpoint.baseUrl)) return apiEmbedder(endpoint);
   // A Vercel function has no disk to keep a model on.
   const hasNoLocal = config.EMBEDDER === "off" || config.VERCEL;
-  // Another model must not stand in for the one that was named, or all would be embedded anew.
+  // The local model must not stand in for a named API, or everything would be embedded again.
   return endpoint || hasNoLocal ? undefined : localEmbedder(config, log);
 }

@@ -2,14 +2,14 @@
 export interface Embedder {
   /** Stored with every vector, since those of two models cannot be compared. */
   model: string;
-  /** False while it is being fetched, and for a while after it has failed. Callers then do without. */
+  /** False while the model is being fetched or loaded, and for a while after a failure. Search is then by keyword. */
   ready(): boolean;
   /** A vector for each text, in order. It fails with an `AppError` whose words are safe to log. */
   embed(texts: string[], signal: AbortSignal): Promise<number[][]>;
   /** How long a turn should wait for one vector before it does without. */
   patienceMs: number;
   status(): EmbedderStatus;
-  /** Fetches and loads what it needs. Only a process that stays up calls it; it never fails. */
+  /** Downloads and loads the model, if need be. Only a long-running process calls this. It never throws. */
   prepare(): Promise<void>;
   close(): Promise<void>;
 }
@@ -17,6 +17,6 @@ export interface Embedder {
 export interface EmbedderStatus {
   kind: "api" | "local";
   state: "ready" | "absent" | "downloading" | "loading" | "failed";
-  /** Of a download. */
+  /** How much of the download is done. */
   percent?: number;
 }

@@ -51,14 +51,14 @@ export function cosine(a: number[], b: number[]): number {
   return dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
 }
 
-/** The rows whose vectors can be compared with this one: of its model and its width. */
+/** A condition for the rows whose vectors can be compared with the given one: same model, same width. */
 export function comparable(table: Embeddable, { embeddingModel, embedding }: Embedded): SQL {
   // The width is a literal, so that the planner sees which partial index holds such rows.
   const hasWidth = sql`vector_dims(${table.embedding}) = ${sql.raw(String(embedding.length))}`;
   return sql`${and(eq(table.embeddingModel, embeddingModel), hasWidth)}`;
 }
 
-/** The cosine, from -1 to 1. It is null for a row that is not `comparable`, so rows of any width may share a table. */
+/** SQL for a row's cosine with a vector. It is null where not `comparable`, so vectors of any width can share a table. */
 export function similarity(table: Embeddable, to: Embedded): SQL<number | null> {
   const distance = sql`${table.embedding} <=> ${toSql(to.embedding)}::text::vector`;
   return sql`(case when ${comparable(table, to)} then 1 - (${distance}) end)`.mapWith(Number);

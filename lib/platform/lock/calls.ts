@@ -2,8 +2,8 @@ import type { Socket } from "node:net";
 import { AppError, type ErrorCode, isAppError, messageOf } from "../errors";
 import { addressesOf, connectTo } from "./socket";
 
-// One call for each connection to a lock, in JSON Lines. The holder speaks first, so a caller that is turned away knows
-// that nothing was done, and may try again.
+// How a command calls the server that holds the data folder's lock: one call for each connection, in JSON Lines.
+// The server speaks first, so a command that is turned away knows that nothing was done, and may try again.
 type Frame =
   | { type: "ready" }
   | { type: "output"; value: unknown }
@@ -16,7 +16,7 @@ function send(socket: Socket, value: unknown): void {
   socket.write(`${JSON.stringify(value)}\n`);
 }
 
-/** Ends when the connection does, however that happens. */
+/** The lines that a socket receives. They end without an error if the connection breaks. */
 async function* linesOf(socket: Socket): AsyncGenerator<string> {
   let rest = "";
   try {
@@ -30,7 +30,7 @@ async function* linesOf(socket: Socket): AsyncGenerator<string> {
   }
 }
 
-/** Answers one visitor. The signal fires when the visitor leaves. */
+/** Answers the one call of a connected command. The signal given to `respond` fires if the command disconnects. */
 export async function answerCall(visitor: Socket, respond: Respond): Promise<void> {
   const reply = (frame: Frame): void => send(visitor, frame);
   const left = new AbortController();
@@ -47,7 +47,7 @@ export async function answerCall(visitor: Socket, respond: Respond): Promise<voi
   visitor.end();
 }
 
-/** Sends a request to the process that holds the folder. Gives nothing when there is none that takes calls. */
+/** Sends a request to the process that holds the folder. Gives undefined if no such process takes calls. */
 export async function callHolder(folder: string, request: unknown): Promise<AsyncIterable<unknown> | undefined> {
   for (const address of await addressesOf(folder)) {
     const socket = await connectTo(address);

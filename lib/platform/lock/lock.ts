@@ -9,7 +9,7 @@ import { addressesOf, connectTo, listenAt, pipeOf, socketsFolder, USES_PIPES } f
 
 /** A folder is locked while a process listens on a socket in it, so a crash releases the lock. */
 export interface Lock {
-  /** From now on, hands over the processes that connect. Until then they are turned away. */
+  /** Sets the handler for other processes' connections to the lock's socket. Without one, they are closed at once. */
   onVisit(receive: (visitor: Socket) => void): void;
   release(): Promise<void>;
 }
@@ -44,7 +44,7 @@ async function lockBySocket(folder: string): Promise<Lock> {
     const own = join(socketsFolder(folder), randomBytes(6).toString("hex"));
     const lock = await listen(own);
     const others = (await addressesOf(folder)).filter((address) => address !== own);
-    // An earlier holder may have swept this socket away in the instant before it listened.
+    // An earlier holder, clearing stale sockets, may have deleted ours just before it began to listen.
     if (!(await anyListens(others)) && existsSync(own)) {
       await Promise.all(others.map((address) => rm(address, { force: true })));
       return lock;

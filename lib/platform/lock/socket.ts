@@ -8,7 +8,7 @@ import { hasCode } from "../errors";
 
 export const USES_PIPES = process.platform === "win32";
 
-/** macOS allows 104 bytes, and a longer path is cut short without an error. */
+/** macOS allows a socket's path 104 bytes, and a longer path is cut short without an error. */
 const MAX_PATH_BYTES = 100;
 
 export function socketsFolder(folder: string): string {
@@ -44,7 +44,7 @@ export async function listenAt(server: Server, address: string): Promise<void> {
   await byShortPath(address, (path) => once(server.listen(path), "listening"));
 }
 
-/** Gives nothing when no process listens there. */
+/** Connects to a lock's socket, or gives undefined if no process listens there. */
 export function connectTo(address: string): Promise<Socket | undefined> {
   return byShortPath(address, async (path) => {
     // A broken connection also closes, which is all that its readers need to know.

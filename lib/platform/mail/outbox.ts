@@ -1,4 +1,4 @@
-// Mail is stored with the write that it tells of, sent once that is committed, and tried again until it goes.
+// The outbox: a mail is stored in the same transaction as the change that it reports, then sent, with retries.
 import { and, asc, eq, exists, gt, inArray, isNull, lt, lte, notExists, or, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { outbox } from "@/db/schema/outbox";
@@ -9,11 +9,11 @@ import { canMail, deliver, type Mail, type MailFailure } from "./send";
 export interface QueuedMail extends Mail {
   /** A UUID, for a caller who will ask whether it has gone. */
   id?: string;
-  /** Whose affairs it is about. It is deleted with their account. */
+  /** The user whom the mail is about. The mail is deleted with their account. */
   userId?: string;
-  /** None of the shop's business, so the desk never lists it. */
+  /** Private mail is never listed for the operator. */
   isPrivate?: boolean;
-  /** After this it is too old to send. */
+  /** Hours after which the mail is too old to send. */
   forHours?: number;
 }
 
@@ -21,13 +21,13 @@ type Row = typeof outbox.$inferSelect;
 
 /** Long enough for a cron that runs once a day to try twice. */
 export const TRY_FOR_HOURS = 72;
-/** After each failure. The last wait repeats. */
+/** The wait before the next try, after each failure. The last one repeats. */
 const WAIT_MINUTES = [1, 5, 15, 30, 60, 120, 240];
-/** Of a mail that the server has refused for good. */
+/** How often to try a mail that the SMTP server refuses with a permanent error. */
 const MOST_REFUSALS = 3;
-/** Far longer than a try can take. If its process dies, the mail waits this long. */
+/** How long a process may claim a mail: far longer than a try takes. If the process dies, the mail waits this long. */
 const LEASE_MINUTES = 5;
-/** So long may the desk send again what was given up. */
+/** How long mail that was given up is kept, so that the operator can send it again. */
 export const KEEP_DAYS = 7;
 
 const after = (now: Date, wait: number): Date => new Date(now.getTime() + minutes(wait));
@@ -50,12 +50,12 @@ export async function queueMail({ db, config, now }: BaseRuntime, ...mails: Queu
   return true;
 }
 
-/** Starts to send what is due. Nobody waits for it. */
+/** Starts sending the mail that is due, in the background. */
 export function sendQueuedMail(runtime: BaseRuntime): void {
   if (canMail(runtime.config)) inBackground(runtime, sendDueMail(runtime));
 }
 
-/** Any number of processes may run it at once. */
+/** Sends the mail that is due. Any number of processes may do so at once. */
 export async function sendDueMail(runtime: BaseRuntime, signal?: AbortSignal): Promise<void> {
   while (canMail(runtime.config) && !signal?.aborted) {
     const mail = await takeNext(runtime);
@@ -63,12 +63,12 @@ export async function sendDueMail(runtime: BaseRuntime, signal?: AbortSignal): P
     const failure = await deliver(runtime, mail, mail.id);
     if (failure) await putOff(runtime, mail, failure);
     else await runtime.db.delete(outbox).where(eq(outbox.id, mail.id));
-    // The rest would fare no better, and each could take a whole timeout to say so.
+    // The remaining mails would fail in the same way, and each could take a whole timeout.
     if (failure === "unreachable" || failure === "signIn") return;
   }
 }
 
-/** An address gets its mail in order, so that a late confirmation never follows its cancellation. */
+/** Claims the next mail to send. Each address gets its mail in order, so a confirmation never follows its cancellation. */
 async function takeNext({ db, now }: BaseRuntime): Promise<Row | undefined> {
   const at = now();
   const other = alias(outbox, "other");
@@ -118,7 +118,7 @@ async function putOff({ db, now }: BaseRuntime, mail: Row, failure: MailFailure)
     .where(eq(outbox.id, mail.id));
 }
 
-/** Deletes what was given up, once the desk has had time to see it. */
+/** Deletes mail that was given up, once the operator has had time to see it. */
 export async function purgeMail({ db, now }: BaseRuntime): Promise<void> {
   const isSeen = lte(outbox.givesUpAt, after(now(), -KEEP_DAYS * 24 * 60));
   await db.delete(outbox).where(or(isSeen, and(outbox.isPrivate, lte(outbox.givesUpAt, now()))));

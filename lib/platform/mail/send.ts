@@ -25,8 +25,8 @@ export async function transportTo(url: string): Promise<Transporter> {
 export const canMail = (config: Config): boolean => Boolean(config.SMTP_URL && mayContact(config, config.SMTP_URL));
 
 /**
- * Tries once, and tells whether the server took it. It is for a link that opens an account, which must not be stored
- * and which its reader can ask for again. All other mail goes through the outbox.
+ * Sends a mail at once, with no retry, and tells whether the server took it. This is for links that open an account,
+ * which must not be stored and can be asked for again. All other mail goes through the outbox.
  */
 export async function sendMail(runtime: BaseRuntime, mail: Mail): Promise<boolean> {
   const { config, log } = runtime;
@@ -35,7 +35,7 @@ export async function sendMail(runtime: BaseRuntime, mail: Mail): Promise<boolea
   return false;
 }
 
-/** Sends plain text. A failure is logged and given, never thrown. By `id`, a mailbox knows a mail that came twice. */
+/** Sends plain text. A failure is logged and returned, never thrown. `id` lets a mailbox drop a duplicate. */
 export async function deliver(
   { config, log }: BaseRuntime,
   { to, subject, text }: Mail,

@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import type { Database } from "@/db/client";
 
-/** The vectors that an HNSW scan may walk past. */
+/** The most vectors that a scan of the HNSW index may visit. */
 const LONGEST_WALK = 600;
 
 const SETTINGS = {
@@ -19,8 +19,8 @@ const SET_ALL = sql.raw(
 );
 
 /**
- * Runs look-ups that want only their first rows. The planner cannot tell how words, vectors and filters go together,
- * and left to itself it reads or hashes a whole table before it gives one.
+ * Forces Postgres to use indexes, for queries that want only their first rows. Its planner cannot estimate how words,
+ * vectors and filters combine, and would otherwise read or hash a whole table before giving one row.
  */
 export function byIndex<Result>(db: Database, lookUp: (tx: Database) => Promise<Result>): Promise<Result> {
   return db.transaction(async (tx) => {

@@ -6,13 +6,13 @@ import type { Corpus } from "./corpus";
 import { scaleOf, unit } from "./meaning";
 import { ensureIndex, isAmong } from "./nearest";
 
-/** Wordings in one look for work, and in one write. */
+/** How many wordings (see `Corpus`) are listed by one query, and how many are embedded and saved together. */
 const ROUND = 2000;
 const BATCH = 20;
 
 /**
- * Embeds what has no vector of this model and width, and yields the size of each batch. All that it knows is in the
- * database, so it may be stopped at any time, and several may run at once.
+ * Embeds the rows that have no vector of this model and width, and yields the size of each batch. All progress is in
+ * the database, so it may be stopped at any time, and several processes may run it at once.
  */
 export async function* embedCorpus(
   db: Database,

@@ -1,24 +1,24 @@
 import type { Keyword } from "./keywords";
 import type { Match } from "./score";
 
-/** What all of the keywords are worth, beside a plain match in meaning. */
+/** The score for matching every keyword, where a clear match in meaning scores 1. */
 const KEYWORD_WEIGHT = 0.6;
 /** When nothing scores this much, nothing fits the wish. */
 const LEAST_SCORE = 0.38;
-/** Once something does, those a little behind it are as likely to be meant. */
+/** The lower floor for the other results, once one has reached `LEAST_SCORE`. */
 const LEAST_BESIDE = 0.3;
-/** What fits this much worse than the best is noise. */
+/** A result with less than this share of the best score is dropped as noise. */
 const LEAST_SHARE = 0.55;
 
-/** The share of a wish's letters that these of its keywords have. */
+/** The share of a wish that was matched, by the length of its keywords. */
 function coverage(matched: Keyword[], keywords: Keyword[]): number {
   const lettersOf = (some: Keyword[]): number => some.reduce((sum, { said }) => sum + said.length, 0);
   return lettersOf(matched) / (lettersOf(keywords) || 1);
 }
 
 /**
- * Joins each keyword match with the closeness of the same document. Scores are added and not ranks, since ranks
- * cannot tell that nothing fits. What does not fit scores 0; what has no vector yet is judged by its keywords.
+ * Adds each document's keyword score to its closeness in meaning. Scores are added rather than ranks, since ranks cannot
+ * tell that nothing fits. A document that does not fit scores 0, and one with no vector yet is judged by its keywords.
  */
 export function joinScores(keywords: Keyword[], matches: Match[], closeness: (number | undefined)[]): Match[] {
   if (closeness.every((near) => near === undefined)) return matches;
@@ -35,7 +35,7 @@ export function joinScores(keywords: Keyword[], matches: Match[], closeness: (nu
   });
 }
 
-/** Those that fit, and not much worse than the best. */
+/** The results that fit, without those that score far below the best. */
 export function bestFits<Scored extends Match>(all: Scored[]): Scored[] {
   const best = Math.max(...all.map(({ score }) => score));
   return all.filter(({ score }) => score > 0 && score >= best * LEAST_SHARE);

@@ -12,7 +12,7 @@ export interface Keyword {
 const segmenter = new Intl.Segmenter("zh", { granularity: "word" });
 const DENIAL = new RegExp(`(?:${NEGATION.source})((?:(?!的)\\p{Script=Han})+|(?:any |a )?[a-z]+)`, "gu");
 
-/** The dictionary has 想坐 and 也能 as words, which are two stop words each. */
+/** Whether a word says nothing. The segmenter gives 想坐 and 也能 as words, though each is two stop words. */
 function isStop(word: string, stopWords: Set<string>): boolean {
   return stopWords.has(word) || (isHan(word) && word.length === 2 && [...word].every((one) => stopWords.has(one)));
 }
@@ -43,7 +43,7 @@ export function keywordsOf(text: string, vocabulary = WISHES): Keyword[] {
   });
 }
 
-/** Parts "snow mountains, no shopping" into what is wanted, as keywords and as `plain` text, and the phrases to avoid. */
+/** Splits "snow mountains, no shopping" into what is wanted, as keywords and as `plain` text, and the phrases to avoid. */
 export function readWish(text: string): { wanted: Keyword[]; plain: string; avoided: string[] } {
   const folded = fold(text);
   const avoided = [...folded.matchAll(DENIAL)].flatMap((match) => match[1] ?? []);

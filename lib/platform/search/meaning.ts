@@ -13,18 +13,18 @@ export interface Scale {
 /** The vector of what a traveller asked for. */
 export type Meaning = Embedded & { scale: Scale };
 
-/** Each wish is met by the text beside it, and by none of the others. */
+/** Pairs for measuring a model's `Scale`. Each wish is met by the text beside it, and by none of the others. */
 const PROBES = [
   ["a boat trip on the lake", "West Lake cruise. Sail past the islands and have lunch on board."],
   ["想看古代遗迹", "古城遗址一日游。参观博物馆和千年城墙。"],
   ["good food", "Night market walk. Taste the local snacks with a chef."],
   ["去海边玩", "Beach holiday. Three days of sand, sun and swimming."],
 ];
-/** A model that parts them by less says nothing about meaning. */
+/** A model whose related and unrelated cosines differ by less than this is not used. */
 const LEAST_GAP = 0.02;
 
 const scales = new WeakMap<Embedder, Scale>();
-/** One search asks again for each alternative that it tries. */
+/** The vectors of recent wishes, since a search asks for the same one for each alternative that it tries. */
 const recent = new WeakMap<Embedder, LRUCache<string, Meaning>>();
 
 export function unit(vector: number[]): number[] {
@@ -36,7 +36,7 @@ function middle(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 }
 
-/** Measured once, and again when the model turns out to have another `width`. */
+/** An embedder's `Scale`. It is measured once, and again if the model turns out to have another `width`. */
 export async function scaleOf(embedder: Embedder, signal: AbortSignal, width?: number): Promise<Scale> {
   const known = scales.get(embedder);
   if (known && known.width === (width ?? known.width)) return known;
@@ -53,7 +53,7 @@ export async function scaleOf(embedder: Embedder, signal: AbortSignal, width?: n
   return scale;
 }
 
-/** Nothing when search must do with keywords. */
+/** The vector of a wish, or undefined when no embedder can give one and search is by keyword alone. */
 export function meaningOf(runtime: BaseRuntime, text: string): Promise<Meaning | undefined> {
   return tryEmbedding(runtime, async (embedder, signal) => {
     const known = recent.get(embedder)?.get(text);

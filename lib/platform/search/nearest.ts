@@ -10,20 +10,20 @@ import { byIndex } from "./by-index";
 import type { Corpus } from "./corpus";
 import { type Meaning, toCloseness } from "./meaning";
 
-/** What a cut-short scan has found is still the nearest, and this many will do. */
+/** An index scan that stops early has still found the nearest vectors. With this many, no exact scan follows. */
 const ENOUGH = 8;
 /** pgvector indexes no wider vectors; they are always compared one by one. */
 const WIDEST_INDEX = 4000;
 
-/** A literal, so that the planner can match a partial index. */
+/** A condition for one corpus's vectors. The name is a literal, so that Postgres can match a partial index. */
 const isOf = ({ name }: Corpus): SQL => sql`${meanings.corpus} = ${sql.raw(`'${name}'`)}`;
 
-/** One value in place of a parameter for each, which would cost more than the search. */
+/** A condition like `in (…)`. The list is sent as one value, since a parameter each would cost more than the search. */
 export function isAmong(wording: SQL | typeof meanings.wording, wordings: string[]): SQL {
   return sql`${wording} = any(string_to_array(${wordings.join()}, ','))`;
 }
 
-/** Called before vectors of this width are stored, so that the index grows with them. After a restore it is built at once. */
+/** Creates the HNSW index for vectors of this width. Call it before storing any, so that the index grows with them. */
 export async function ensureIndex(db: Database, { name }: Corpus, width: number): Promise<void> {
   const index = `meanings_${name}_${width}_index`;
   const [existing] = await rowsOf(db, sql`select 1 where to_regclass(${index}::text) is not null`);
@@ -65,7 +65,7 @@ function compare(
     .limit(limit);
 }
 
-/** The nearest wordings among the rows that meet `where`. However few those are, none is missed for the filter's sake. */
+/** The nearest wordings among the rows that meet `where`. Even a filter that few rows pass loses none of them. */
 export function nearestWordings(
   db: Database,
   corpus: Corpus,
@@ -77,13 +77,13 @@ export function nearestWordings(
   return byIndex(db, async (tx) => {
     const found = meaning.embedding.length <= WIDEST_INDEX ? await scanIndex(tx, corpus, meaning, where, limit) : [];
     if (found.length >= Math.min(ENOUGH, limit)) return found;
-    // The filter refuses nearly all that is near, so what it allows is compared one by one.
+    // Too few near vectors passed the filter, so the rows that do pass it are compared one by one.
     const among = sql`${meanings.wording} = any(array(${allowed}))`;
     return (await compare(tx, corpus, meaning, among, limit)).map(({ wording }) => wording);
   });
 }
 
-/** It walks on past what the filter refuses, but only so far, and may then give too few. */
+/** Searches the HNSW index. The scan skips rows that fail the filter, but only so many, so it may give too few. */
 async function scanIndex(
   db: Database,
   corpus: Corpus,
@@ -92,7 +92,7 @@ async function scanIndex(
   limit: number,
 ): Promise<string[]> {
   const halfvec = sql.raw(halfvecType(meaning.embedding.length));
-  // Not `exists`, which the planner may turn into a join that passes the index by.
+  // Not `exists`, which the planner may turn into a join that does not use the index.
   const isAllowed = sql`(select true from ${corpus.table} where ${and(eq(corpus.wording, meanings.wording), where)} limit 1)`;
   const rows = await db
     .select({ wording: meanings.wording })

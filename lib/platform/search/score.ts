@@ -15,14 +15,14 @@ export interface Match {
 
 const WEIGHTS = { title: 3.5, tags: 3, body: 1 };
 const SYNONYM_WEIGHT = 0.8;
-/** A long Chinese word is found when most of its pairs are. */
+/** A long Chinese word is found when this share of its pairs of characters is. */
 const LEAST_SHARE = 0.6;
 
 export function indexTerms({ title, tags, body }: Document): string[] {
   return [...new Set([...headingTerms([...title, ...tags]), ...offeredTerms(body)])];
 }
 
-/** From 0, for absent, to 1. */
+/** How fully a keyword, or a synonym of it, is among a document's terms: from 0 to 1. */
 export function presence({ forms }: Keyword, terms: Set<string>): number {
   const shares = forms.map((form, at) => {
     const share = form.filter((term) => terms.has(term)).length / form.length;

@@ -64,7 +64,7 @@ export interface Vocabulary {
   stopWords: Set<string>;
   /** The terms of each word's synonyms, by its own terms. */
   synonyms: Map<string, string[][]>;
-  /** The segmenter's dictionary lacks some of our words, and would cut 看雪山 or 带娃 in the wrong place. */
+  /** Matches the Chinese synonyms, which are cut out first: the segmenter would split 看雪山 or 带娃 wrongly. */
   known: RegExp;
 }
 

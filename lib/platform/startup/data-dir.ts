@@ -10,7 +10,7 @@ import { packageRoot } from "./package-root";
 export const OWNER_ONLY = 0o700;
 const SECRET_FILE = { mode: 0o600, flush: true };
 
-/** An installed package is replaced by its next version, so its data lives in the user's data folder. */
+/** DATA_DIR, or `.data` in a checkout. An installed package uses the user's data folder, which upgrades leave alone. */
 export function dataDirOf({ DATA_DIR }: Pick<Config, "DATA_DIR">, root = packageRoot()): string {
   if (DATA_DIR) return resolve(DATA_DIR);
   const isCheckout = existsSync(join(/* turbopackIgnore: true */ root, "cli", "main.ts"));
@@ -38,7 +38,7 @@ async function makeSecret(file: string): Promise<void> {
   await rename(`${file}.new`, file);
 }
 
-/** Gives the new one. The old one is saved first, so that a rotation that is cut short loses nothing. */
+/** Makes and returns a new secret. The old one is saved first, so that an interrupted rotation loses nothing. */
 export async function replaceKeptSecret(folder: string): Promise<string> {
   const file = join(/* turbopackIgnore: true */ folder, "secret");
   const stamp = new Date().toISOString().replace(/\D/g, "");

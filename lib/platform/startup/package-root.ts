@@ -14,8 +14,8 @@ export function packageRoot(): string {
 }
 
 /**
- * A large table, by its path from the project's root. An import would copy it into the command, the pages and the
- * routes. Its folder must be in `files` of package.json, and in what next.config.ts traces.
+ * Reads a large JSON table, by its path from the project's root. An import would copy it into every
+ * bundle. Its folder must be in `files` of package.json, and in what next.config.ts traces.
  */
 export function readTable<Table>(path: `lib/${string}/data/${string}.json`): Table {
   return JSON.parse(readFileSync(join(/* turbopackIgnore: true */ packageRoot(), path), "utf8"));

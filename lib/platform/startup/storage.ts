@@ -11,7 +11,7 @@ import { migrationsFolder } from "./package-root";
 export interface Storage {
   connection: Connection;
   secret: string;
-  /** Only the embedded database has one. Closing the connection releases it. */
+  /** The data folder's lock, which only the embedded database needs. Closing the connection releases it. */
   lock?: Lock;
 }
 
@@ -49,7 +49,7 @@ async function openFolder(migrations: string, folder: string, givenSecret: strin
   }
 }
 
-/** A half-made database never opens, so a new one gets its name only when it is whole. */
+/** A half-made database never opens, so a new one is built under another name and then renamed. */
 async function ensureDatabase(migrations: string, folder: string): Promise<string> {
   const database = join(/* turbopackIgnore: true */ folder, "database");
   if (existsSync(database)) return database;
@@ -61,7 +61,7 @@ async function ensureDatabase(migrations: string, folder: string): Promise<strin
   return database;
 }
 
-/** Drizzle wraps the driver's error, and Node gathers one for each address that it tried. */
+/** The innermost cause's message. Drizzle wraps the driver's error, and Node gathers one for each address it tried. */
 function reasonFor(error: unknown): string {
   if (error instanceof AggregateError) return reasonFor(error.errors[0]);
   return error instanceof Error && error.cause ? reasonFor(error.cause) : messageOf(error);

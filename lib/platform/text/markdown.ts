@@ -1,9 +1,9 @@
 // Replies are light Markdown. Pages import this file, so it must stay free of server code.
 
-/** The page reads no markup inside a web address. */
+/** A web address, inside which the page reads no Markdown. */
 export const ADDRESS = /(https?:\/\/[\w\-.~:/?#@!$&'()+,;=%]+)/;
 
-/** Only what the page would take for markup. It shows HTML, "~" and entities as typed, so those need no escape. */
+/** The characters that the page would read as Markdown. It shows HTML, "~" and entities as typed. */
 const INLINE = /[*`|]|\\(?=[!-/:-@[-`{-~]|$)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|\](?=[(:])/gmu;
 const BLOCK = /^([ \t]*)(?=#{1,6}(?:\s|$)|[-+](?:\s|$)|>|[-=][-= \t]*$)/gm;
 const NUMBERED = /^([ \t]*\d{1,9})(?=[.)](?:\s|$))/gm;

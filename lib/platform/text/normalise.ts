@@ -21,5 +21,5 @@ function fold(unit: string): string {
  */
 export const normalise = rememberLast((text: string): string => text.replace(/[A-Z\u0080-\ud7ff\ue000-\uffff]/g, fold));
 
-/** Only its letters and digits, for comparing names. */
+/** A text normalised and cut down to its letters and digits, for comparing names. */
 export const squashed = (text: string): string => normalise(text).replace(/[^\p{L}\p{N}]/gu, "");

@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-/** Words that a user typed, less what Postgres cannot store and a terminal would act on. */
+/** A schema for typed text. It drops control characters, which Postgres cannot store or a terminal would act on. */
 export function userText(maxLength: number, minLength = 1): z.ZodType<string, string> {
   return z
     .string()

@@ -10,7 +10,7 @@ export interface Thread {
   stop(): Promise<void>;
 }
 
-/** The bundle that is built beside the command's or, in a checkout that has none yet, the source. */
+/** Code that loads the worker: its bundle in `dist` or, in a checkout that has not been built, its source. */
 function workerScript(): string {
   const pathOf = (file: string): string => join(/* turbopackIgnore: true */ packageRoot(), file);
   const quoted = (file: string): string => JSON.stringify(pathToFileURL(pathOf(file)).href);
@@ -19,7 +19,7 @@ function workerScript(): string {
   return `import("tsx/esm/api").then(({ tsImport }) => tsImport(${source}, ${source}))`;
 }
 
-/** Runs the model in `folder` on a thread of its own, one text at a time. Once it has failed, it stays so. */
+/** Runs the model in `folder` on a thread of its own, one text at a time. A thread that fails is not restarted. */
 export function startThread(folder: string): Thread {
   // Not an import, or Next's bundler would try to follow the worker.
   const { Worker } = process.getBuiltinModule("node:worker_threads");
