@@ -45,7 +45,9 @@ async function opensLatest({ db, secret }: BaseRuntime): Promise<boolean> {
   );
 }
 
-/** Whether the data was stored with the runtime's secret. A database that has no record of one, or no users, adopts it. */
+/**
+ * Whether the data was stored with the runtime's secret. A database that has no record of one, or no users, adopts it.
+ */
 export async function hasOwnSecret(runtime: BaseRuntime): Promise<boolean> {
   const { db, secret } = runtime;
   const recorded = await db.select().from(secretCheck);

@@ -12,7 +12,9 @@ const subject = { zh: "向量模型", en: "embedder" };
 const byKeyword = (why: Text): Finding =>
   off(subject, { zh: `按关键词搜索：${why.zh}。`, en: `Search is by keyword: ${why.en}.` });
 
-/** Embeds one sentence, with the server's `running` embedder if there is one, or else with one that it opens and closes. */
+/**
+ * Embeds one sentence, with the server's `running` embedder if there is one, or else with one that it opens and closes.
+ */
 export async function examineEmbedder(config: Config, running?: Embedder): Promise<Finding> {
   const embedder = running ?? createEmbedder(config, pino({ level: "silent" }));
   if (config.EMBEDDER === "off") return byKeyword({ zh: "EMBEDDER 已关闭", en: "EMBEDDER is off" });

@@ -93,7 +93,9 @@ export interface Report {
   /** The first faults, of `faultCount`. */
   faults: Fault[];
   faultCount: number;
-  /** The first warnings, of `warningCount`: rows that were left out on purpose, and choices made. They keep no file out. */
+  /**
+   * The first warnings, of `warningCount`: rows that were left out on purpose, and choices made. They keep no file out.
+   */
   warnings: Fault[];
   warningCount: number;
   /** The headers of the columns that were not read. */

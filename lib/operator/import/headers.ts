@@ -161,7 +161,9 @@ function joinLevels(upper: Row, lower: Row): Row {
   return { ...upper, cells };
 }
 
-/** Takes a second level of names, or a row of units, into the header. Also gives the number of the header's last row. */
+/**
+ * Takes a second level of names, or a row of units, into the header. Also gives the number of the header's last row.
+ */
 export function wholeHeader(kind: ImportKind, header: Row, rows: Row[]): [Row, number] {
   const [previous, next] = [rows[rows.indexOf(header) - 1], rows[rows.indexOf(header) + 1]];
   if (next && divides(kind, header, next)) return [joinLevels(header, next), next.number];

@@ -60,7 +60,9 @@ async function* load(runtime: BaseRuntime, actor: Actor, request: ImportRequest)
   yield { type: "report", report };
 }
 
-/** Passes on the progress of work that cannot yield, and that must not hold its locks while a slow reader catches up. */
+/**
+ * Passes on the progress of work that cannot yield, and that must not hold its locks while a slow reader catches up.
+ */
 async function* withProgress<Result>(
   work: (onProgress: Saving["onProgress"]) => Promise<Result>,
 ): AsyncGenerator<Progress, Result> {

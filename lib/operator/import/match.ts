@@ -50,7 +50,9 @@ export async function storedSchedules(
   return stored;
 }
 
-/** Gives each of a service's products its lasting key. Gives the numbers of the stored ones that the file leaves out. */
+/**
+ * Gives each of a service's products its lasting key. Gives the numbers of the stored ones that the file leaves out.
+ */
 export function assignKeys(service: Service, stored: Days[]): number[] {
   const numbers = new Map<Entry, number>();
   let left = [...stored.entries()];

@@ -16,7 +16,9 @@ interface StoredFare extends Days {
   seat: string;
 }
 
-/** Gives the file's products their keys, and finds the rows that overlap a stored product which the file leaves alone. */
+/**
+ * Gives the file's products their keys, and finds the rows that overlap a stored product which the file leaves alone.
+ */
 export async function matchStored(db: Database, kind: OfferKind, all: Service[], today: Day): Promise<Set<number>> {
   const overlapping = new Set<number>();
   for await (const services of inBatches(all)) {

@@ -1,4 +1,5 @@
-// What staff do in a thread that was passed to them. Each step leaves a message, which is how an open page learns of it.
+// What staff do in a thread that was passed to them. Each step leaves a message, which is how an open page learns of
+// it.
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { and, eq, type SQL, sql } from "drizzle-orm";

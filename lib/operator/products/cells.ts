@@ -1,4 +1,5 @@
-// A stored product as the importer's fields would give it, so that a form and a spreadsheet are read by one set of rules.
+// A stored product as the importer's fields would give it, so that a form and a spreadsheet are read by one set of
+// rules.
 
 import { isAppError } from "@/lib/platform/errors";
 import type { Locale, Text } from "@/lib/platform/locale";

@@ -402,8 +402,8 @@ describe("a canceled departure", () => {
     (await listDepartures(shop.runtime, DepartureQuery.parse({ from: DAY, q }), "zh")).days[0].departures[0];
   async function cancel(q?) {
     const { id } = await departure(q);
-    const { stake } = await quoteDeparture(shop.runtime, id);
-    await cancelDeparture(shop.runtime, desk, id, { reason: "Snow", seen: stake });
+    const { impact } = await quoteDeparture(shop.runtime, id);
+    await cancelDeparture(shop.runtime, desk, id, { reason: "Snow", seen: impact });
   }
   const OTHER = `九乡一日游,昆明,豪华团,${WEDNESDAYS},500,10`;
   const ADDING = {

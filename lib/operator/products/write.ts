@@ -1,4 +1,5 @@
-// Adds and removes a product's departures and seasons, under the ids that an import of the same product would give them.
+// Adds and removes a product's departures and seasons, under the ids that an import of the same product would give
+// them.
 import { and, eq, inArray } from "drizzle-orm";
 import type { Database } from "@/db/client";
 import { importAliases } from "@/db/schema/imports";

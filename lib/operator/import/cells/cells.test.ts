@@ -135,6 +135,7 @@ it("reads a place by any of its names, and nothing else", () => {
   const names = ["北京", "北京市", "北 京", "BEIJING"].map((cell) => read(town, cell).name.en);
   expect(new Set(names)).toEqual(new Set(["Beijing"]));
   expect(read(stop, "PEK").place.kind).toBe("airport");
+  expect(["PEK.", "PEK。"].map((cell) => read(stop, cell).place.code)).toEqual(["PEK", "PEK"]);
   expect(() => read(town, "亚特兰蒂斯")).toThrow("not a known place");
   expect(() => read(town, "云南")).toThrow("name a city");
   expect(() => read(areas, "大理、乌有乡")).toThrow('"乌有乡" is not a known place');

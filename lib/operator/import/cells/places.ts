@@ -10,7 +10,8 @@ const MAX_NAME = 100;
 
 function known(cell: Cell): Location {
   const name = closeUp(String(cell));
-  const place = name.length <= MAX_NAME ? findPlace(name) : undefined;
+  // A full stop may belong to the name, as in "Washington, D.C.", or may only end the cell, as in "PEK.".
+  const place = name.length <= MAX_NAME ? (findPlace(name) ?? findPlace(name.replace(/[.。]$/, ""))) : undefined;
   if (!place) throw refusal({ zh: "不认识这个地点", en: "not a known place" });
   return place;
 }

@@ -118,7 +118,9 @@ function wordsOf({ programme = [], summary, days }: Row): Pick<Draft<"tour">["de
   return { summary: joined([summary, rest]), programme: byDay.length > 0 ? byDay : undefined };
 }
 
-/** Two dates that are as far apart as the tour is long are its start and its end, and not a season of daily departures. */
+/**
+ * Two dates that are as far apart as the tour is long are its start and its end, and not a season of daily departures.
+ */
 function departuresOf(row: Row, length: number, start?: Time, warn?: Warn): Days {
   const day = row.date?.[0]?.lastDay;
   const endsOnLastDay = day && row.lastDay && daysBetween(day, row.lastDay) === Math.ceil(length) - 1;
