@@ -158,7 +158,7 @@ it("sends a hold that lasts as long as staff say, and that only the customer con
   await desk.hold({ minutes: 24 * 60 });
   const { data: order } = (await see()).at(-1).parts[0];
   expect(await shop.runtime.db.select().from(auditLog)).toContainEqual(
-    expect.objectContaining({ action: "order.hold", userId: staff.userId, channel: "desk" }),
+    expect.objectContaining({ action: "order.hold", userId: staff.userId, door: "desk" }),
   );
   await say("yes");
   await desk.act("hand_back");
