@@ -17,7 +17,7 @@ export const book = defineSkill({
   args: {
     offers: optional(offers()),
     ...PARTY_ARGS,
-    // However large the party, it gets an answer.
+    // The count has no upper limit here, so that too large a party is told why it cannot be booked.
     count: {
       ...PARTY_ARGS.count,
       schema: z.int().min(1),

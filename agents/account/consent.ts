@@ -8,7 +8,7 @@ import type { Runtime } from "@/lib/runtime";
 import { cancelOrder, confirmOrder, listOrders, quoteCancellation, readOrder } from "@/lib/travel/booking";
 import type { LinkedOrder } from "@/lib/travel/booking/tool-result";
 import type { ShownOrder, Turn } from "../situation/situation";
-import { WORDING } from "../situation/wording/wording";
+import { WORDING } from "../situation/wording";
 import { tellOrder } from "./order-items";
 import { ORDER_WORDING } from "./wording";
 
@@ -25,7 +25,7 @@ export interface Consent extends ReplyLines {
   rest?: string;
 }
 
-/** What a reply that showed these orders has asked. */
+/** What a reply that showed these orders has asked the user, so that the next message can answer it. */
 export function shownOrder(orders: Order[]): ShownOrder | undefined {
   // A hold that gave way to another is no longer spoken of.
   const [order, another] = orders.filter(({ status }) => status !== "canceled" || orders.length === 1);
@@ -38,7 +38,9 @@ export function shownOrder(orders: Order[]): ShownOrder | undefined {
     : { reference };
 }
 
-/** Gives nothing unless the last reply asked about an order, and the whole message answers it. */
+/**
+ * Acts on the user's yes or no. Gives undefined unless the last reply asked about an order and this message answers it.
+ */
 export async function takeAnswer(runtime: Runtime, actor: Actor, turn: Turn, read: Read): Promise<Consent | undefined> {
   const { order: shown } = turn.memory;
   const [said, rest] = (shown?.asks && splitAnswer(turn, shown, read)) || [turn.text];
@@ -51,7 +53,7 @@ export async function takeAnswer(runtime: Runtime, actor: Actor, turn: Turn, rea
     return consent && { ...consent, rest };
   } catch (error) {
     if (!isAppError(error)) throw error;
-    return { lines: [WORDING[turn.locale].refused(error.say(turn.locale))] };
+    return { lines: [WORDING.refused(error.say(turn.locale))[turn.locale]] };
   }
 }
 
@@ -85,7 +87,7 @@ async function act(
     order,
     shown: shownOrder([order]),
   });
-  if (answer === "leave") return { lines: [ORDER_WORDING[locale].leftAsItIs], shown: { reference } };
+  if (answer === "leave") return { lines: [ORDER_WORDING.leftAsItIs[locale]], shown: { reference } };
 
   const order = await readOrder(runtime, actor, reference, locale);
   const isAsAsked = (shown.asks === "confirm" ? ["held"] : ["confirmed", "requested"]).includes(order.status);
@@ -100,6 +102,6 @@ async function act(
   const holds = (await listOrders(runtime, actor, locale, { only: "upcoming" })).filter(
     ({ status }) => status === "held",
   );
-  if (holds.length > 1) return { order, lines: [ORDER_WORDING[locale].severalHolds], shown: { reference } };
+  if (holds.length > 1) return { order, lines: [ORDER_WORDING.severalHolds[locale]], shown: { reference } };
   return show(await confirmOrder(runtime, actor, order.id, {}, locale));
 }

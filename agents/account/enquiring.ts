@@ -44,7 +44,7 @@ interface Done extends ReplyLines {
 }
 
 function tapFor(tap: "send" | "ask" | "resume", locale: Locale, args: Partial<Asked>): Suggestion {
-  return { text: ENQUIRY_WORDING[locale].taps[tap], request: { skill: enquiry.id, args } };
+  return { text: ENQUIRY_WORDING.taps[tap][locale], request: { skill: enquiry.id, args } };
 }
 
 /** The tap that passes this message on to staff, where there are any. */
@@ -74,7 +74,6 @@ async function carryOut({ args, caller, words: message }: Task, setting: Setting
   const { runtime, situation, threadId } = setting;
   const { userId, address, locale, timeZone } = caller;
   const actor: Actor = { userId, address, channel: "chat" };
-  const words = ENQUIRY_WORDING[locale];
   const { action = "send", contact: given, ...asked } = args as Asked;
   // A request's arguments have not been through the checks that a message has.
   const wanted = userText(Infinity, 0).parse(asked.wanted ?? "");
@@ -82,24 +81,34 @@ async function carryOut({ args, caller, words: message }: Task, setting: Setting
     all.flatMap((sentences) => joinSentences(sentences, locale) ?? []).map(escapeMarkdown);
 
   if (action === "withdraw")
-    return { lines: [(await withdrawEnquiry(runtime, actor, threadId)) ? words.withdrawn : words.noneToWithdraw] };
+    return {
+      lines: [
+        (await withdrawEnquiry(runtime, actor, threadId))
+          ? ENQUIRY_WORDING.withdrawn[locale]
+          : ENQUIRY_WORDING.noneToWithdraw[locale],
+      ],
+    };
   const known = await findEnquiry(runtime.db, userId, threadId);
   const open = known && stateOf(known) !== "closed" ? known : undefined;
   if (action === "resume") {
     if (open) await resumeAssistant(runtime, userId, threadId);
-    return { lines: [open ? words.resumed : words.alreadyHere] };
+    return { lines: [open ? ENQUIRY_WORDING.resumed[locale] : ENQUIRY_WORDING.alreadyHere[locale]] };
   }
-  if (!(await hasShop(runtime.db))) return { lines: [words.nobody], answers: words.examples.map((text) => ({ text })) };
+  if (!(await hasShop(runtime.db)))
+    return {
+      lines: [ENQUIRY_WORDING.nobody[locale]],
+      answers: ENQUIRY_WORDING.examples[locale].map((text) => ({ text })),
+    };
 
   const shop = await readShop(runtime.db);
   const hours = openingInWords(shop.hours, runtime.now(), locale, timeZone);
   const ways = contactInWords(shop, locale);
-  const direct = ways && words.direct(ways);
-  if (!situation.takesYes) return { lines: paragraphs([words.onlyOnTheWeb, direct, hours]) };
+  const direct = ways && ENQUIRY_WORDING.direct(ways)[locale];
+  if (!situation.takesYes) return { lines: paragraphs([ENQUIRY_WORDING.onlyOnTheWeb[locale], direct, hours]) };
   const isGroup = saysOfStaff(normalise(wanted), "group") || saysLargeParty(normalise(wanted), situation.today);
   if (action === "offer" && !open) {
     return {
-      lines: paragraphs([isGroup && words.groups, hours, direct], [words.offer]),
+      lines: paragraphs([isGroup && ENQUIRY_WORDING.groups[locale], hours, direct], [ENQUIRY_WORDING.offer[locale]]),
       answers: [tapFor("send", locale, { wanted: wanted || undefined, contact: given })],
     };
   }
@@ -109,23 +118,33 @@ async function carryOut({ args, caller, words: message }: Task, setting: Setting
   const row = await passOn(runtime, actor, threadId, { wanted, contact, locale, timeZone }).catch((error: unknown) => {
     if (!isAppError(error) || error.code !== "too_many") throw error;
   });
-  if (!row) return { lines: paragraphs([words.tooMany, direct]) };
+  if (!row) return { lines: paragraphs([ENQUIRY_WORDING.tooMany[locale], direct]) };
 
   const reach = contactInWords(row.contact, locale);
   const isAdded = row.wanted !== open?.wanted || reach !== contactInWords(open.contact, locale);
-  const news = !open ? words.passed(shop.name) : isAdded ? words.added : words.stillWaiting;
+  const news = !open
+    ? ENQUIRY_WORDING.passed(shop.name)[locale]
+    : isAdded
+      ? ENQUIRY_WORDING.added[locale]
+      : ENQUIRY_WORDING.stillWaiting[locale];
   const isRepeated = open && isAdded;
   return {
     row,
     lines: paragraphs(
-      [!open && isGroup && words.groups, news, reach && words.reachAt(reach)],
-      isRepeated ? [] : [hours, direct, !row.withStaff && words.meanwhile],
-      [!row.wanted && !row.withStaff && words.askWanted, isUnread ? words.noContactIn : !reach && words.askContact],
+      [!open && isGroup && ENQUIRY_WORDING.groups[locale], news, reach && ENQUIRY_WORDING.reachAt(reach)[locale]],
+      isRepeated ? [] : [hours, direct, !row.withStaff && ENQUIRY_WORDING.meanwhile[locale]],
+      [
+        !row.wanted && !row.withStaff && ENQUIRY_WORDING.askWanted[locale],
+        isUnread ? ENQUIRY_WORDING.noContactIn[locale] : !reach && ENQUIRY_WORDING.askContact[locale],
+      ],
     ),
   };
 }
 
-/** Words for staff, who have the thread. Nothing is said back, but once that the shop is closed. */
+/**
+ * Records a message for the staff who have the thread. The assistant says nothing back, except once that the shop is
+ * closed.
+ */
 export async function leaveForStaff(
   { runtime, situation, threadId }: Setting,
   userId: string,
@@ -136,11 +155,14 @@ export async function leaveForStaff(
   if (!row || row.waitingSince || areStaffAbout(row, runtime.now())) return;
   const { isShopOpen, hours } = await presentEnquiry(runtime, row, locale);
   if (isShopOpen !== false) return;
-  emit({ type: "text", delta: joinSentences([hours, ENQUIRY_WORDING[locale].keptForStaff], locale) ?? "" });
+  emit({ type: "text", delta: joinSentences([hours, ENQUIRY_WORDING.keptForStaff[locale]], locale) ?? "" });
   emit({ type: "suggestions", suggestions: [tapFor("resume", locale, { action: "resume" })] });
 }
 
-/** The only words that the assistant hears while staff have the thread. */
+/**
+ * The request to go back to the assistant, if the text asks for that. While staff have the thread, the assistant acts
+ * on no other words.
+ */
 export function leavingStaff(text: string): Suggestion["request"] {
   return STAFF_WORDS.resume.test(normalise(text)) ? { skill: enquiry.id, args: { action: "resume" } } : undefined;
 }

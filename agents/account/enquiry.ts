@@ -6,7 +6,7 @@ import type { Choices } from "@/lib/platform/text/choice";
 
 const ACTIONS = {
   send: { label: { zh: "转给商家", en: "Pass on" } },
-  /** Asks before the thread is passed on, unless it has been. */
+  /** Asks the user before the thread is passed on, unless it has been already. */
   offer: { label: { zh: "询问", en: "Ask first" } },
   resume: { label: { zh: "回到助手", en: "Back to the assistant" } },
   withdraw: { label: { zh: "撤回", en: "Withdraw" } },

@@ -6,8 +6,8 @@ import { keyOf } from "@/lib/travel/places/place";
 import { queryHistory } from "./memory-tools";
 
 const WORDS = {
-  zh: { found: "你查过这些，点一下可以看现在的结果：", none: "我没有找到这样的查询记录。" },
-  en: { found: "You looked these up. Tap one to see it as it is now:", none: "I found no such look-up of yours." },
+  found: { zh: "你查过这些，点一下可以看现在的结果：", en: "You looked these up. Tap one to see it as it is now:" },
+  none: { zh: "我没有找到这样的查询记录。", en: "I found no such look-up of yours." },
 };
 
 export const history = defineSkill({
@@ -27,7 +27,7 @@ export const history = defineSkill({
   describe: ({ summary }: PastRequest) => summary,
   tell: (requests, { locale }) => ({
     lines:
-      requests.length > 0 ? [WORDS[locale].found, ...requests.map(({ summary }) => summary)] : [WORDS[locale].none],
+      requests.length > 0 ? [WORDS.found[locale], ...requests.map(({ summary }) => summary)] : [WORDS.none[locale]],
     answers: requests.map(({ text: said, skill, args }) => ({ text: said, request: { skill, args } })),
   }),
 });

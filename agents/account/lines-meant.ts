@@ -1,4 +1,4 @@
-// From "one ticket", "the child's" or "my hotel" to the lines of an order.
+// Works out which lines of an order the user means by "one ticket", "the child's" or "my hotel".
 import { z } from "zod";
 import { findName } from "@/lib/conversation/language/people/names";
 import { AppError } from "@/lib/platform/errors";
@@ -26,7 +26,7 @@ function groupsOf(lines: OrderLine[], keyOf: (line: OrderLine) => unknown): Orde
   return [...new Set(lines.map(keyOf))].map((key) => lines.filter((line) => keyOf(line) === key));
 }
 
-/** A full name goes before a first name that two people share. */
+/** The lines whose names the user said. A full name wins over a first name that two people share. */
 function namedIn(said: string, lines: OrderLine[], nameOf: (line: OrderLine) => string | undefined): OrderLine[] {
   const found = lines.map((line) => findName(nameOf(line) ?? "", said));
   const isOutdone = (own: RegExpExecArray): boolean =>
@@ -47,7 +47,7 @@ export function linesNamed(order: Order, fits: (offer: Offer) => boolean, { who,
   const nameOf = (line: OrderLine): string | undefined =>
     line.name ?? order.travellers.find(({ id }) => id === line.traveller)?.name;
   const named = namedIn(said, inScope, nameOf);
-  // A person who goes takes their own extras with them, so no one else's of that name is meant.
+  // A person who is canceled takes their own extras with them, so no one else's extra of that name is meant.
   const isTheirs = ({ on }: OrderLine): boolean => named.some(({ id }) => id === on);
   const isOthers = (line: OrderLine): boolean =>
     Boolean(line.on) && !isTheirs(line) && named.some((other) => other.name === line.name && isTheirs(other));

@@ -25,32 +25,31 @@ export function offerInWords(offer: Offer, locale: Locale): string {
 
 const listed = (parts: string[], locale: Locale): string => parts.join(locale === "zh" ? "；" : "; ");
 
-/** With its prices, where they are not all an adult's. */
+/** An order's items in words, each with its prices where they are not all an adult's. */
 function itemsInWords({ items, lines, status }: Order, locale: Locale): string {
   const parts = items.flatMap(({ offer, count }, at) => {
     const own = lines.filter((line) => line.item === at && line.status === status);
     const prices = describeLines(own, locale).map(escapeMarkdown);
     return count === 0
       ? []
-      : `${offerInWords(offer, locale)} × ${count}${prices[1] ? ORDER_WORDING[locale].prices(prices) : ""}`;
+      : `${offerInWords(offer, locale)} × ${count}${prices[1] ? ORDER_WORDING.prices(prices)[locale] : ""}`;
   });
   return listed(parts, locale);
 }
 
-/** Some lines by their item, each under its traveller's or its own name. */
+/** Some of an order's lines in words, by item, each under its traveller's name or its own. */
 function linesInWords({ items, lines, travellers }: Order, ids: string[], locale: Locale): string {
   const parts = items.flatMap(({ offer }, at) => {
     const own = lines.filter(({ id, item }) => item === at && ids.includes(id));
     const names = own.flatMap((line) => line.name ?? travellers.find(({ id }) => id === line.traveller)?.name ?? []);
     const which =
-      names.length === own.length ? ORDER_WORDING[locale].prices(names.map(escapeMarkdown)) : ` × ${own.length}`;
+      names.length === own.length ? ORDER_WORDING.prices(names.map(escapeMarkdown))[locale] : ` × ${own.length}`;
     return own.length > 0 ? offerInWords(offer, locale) + which : [];
   });
   return listed(parts, locale);
 }
 
 function askWhose(order: Order, choices: string[][], locale: Locale): ReplyLines {
-  const words = ORDER_WORDING[locale];
   const firsts = choices.map(([id]) => order.lines.find((line) => line.id === id));
   const isByPerson = new Set(firsts.map((line) => line?.item)).size < choices.length;
   const labels = firsts.map((line) => {
@@ -60,53 +59,55 @@ function askWhose(order: Order, choices: string[][], locale: Locale): ReplyLines
     );
   });
   const answers = choices.map((lines, at) => ({
-    text: words.askTo.cancel(labels[at] ?? ""),
+    text: ORDER_WORDING.askTo.cancel(labels[at] ?? "")[locale],
     request: { skill: "orders", args: { action: "cancel", reference: order.reference, lines: lines.join() } },
   }));
   return {
-    lines: [describe(order, locale), (isByPerson ? words.whose : words.whichItem)(labels.map(escapeMarkdown))],
+    lines: [
+      describe(order, locale),
+      (isByPerson ? ORDER_WORDING.whose : ORDER_WORDING.whichItem)(labels.map(escapeMarkdown))[locale],
+    ],
     answers,
   };
 }
 
-/** Where the money stands. A sample has none, and a hold has only what its yes would cost. */
+/** An order's balance in words. A sample order has none, and a hold has only what confirming it would cost. */
 function balanceInWords({ balance, status, isSample, replaces }: Order, locale: Locale): string | undefined {
-  const words = ORDER_WORDING[locale];
   const money = (sum: Money): string => formatMoney({ ...sum, amount: Math.abs(sum.amount) }, locale);
   const { charged, fees, paid, refunded, due, dueNow, dueBy } = balance;
   if (isSample)
-    return fees.amount > 0 && status === "confirmed" ? words.withFees(money(charged), money(fees)) : undefined;
+    return fees.amount > 0 && status === "confirmed"
+      ? ORDER_WORDING.withFees(money(charged), money(fees))[locale]
+      : undefined;
   if (charged.amount === 0 && paid.amount === 0) return undefined;
   const sums = [
-    fees.amount > 0 && words.charged(money(charged), money(fees)),
-    paid.amount > 0 && words.paid(money(paid)),
-    refunded.amount > 0 && words.refunded(money(refunded)),
-    due.amount < 0 ? words.owedBack(money(due)) : due.amount === 0 ? words.nothingDue : words.due(money(due)),
-    dueBy && words.dueBy(dueNow.amount > 0 ? money(dueNow) : undefined, formatDay(dueBy, locale)),
+    fees.amount > 0 && ORDER_WORDING.charged(money(charged), money(fees))[locale],
+    paid.amount > 0 && ORDER_WORDING.paid(money(paid))[locale],
+    refunded.amount > 0 && ORDER_WORDING.refunded(money(refunded))[locale],
+    due.amount < 0
+      ? ORDER_WORDING.owedBack(money(due))[locale]
+      : due.amount === 0
+        ? ORDER_WORDING.nothingDue[locale]
+        : ORDER_WORDING.due(money(due))[locale],
+    dueBy && ORDER_WORDING.dueBy(dueNow.amount > 0 ? money(dueNow) : undefined, formatDay(dueBy, locale))[locale],
   ].filter((part) => typeof part === "string");
-  if (status !== "held") return words.balance(sums);
-  return replaces || dueBy ? words.balanceAfter(sums) : undefined;
+  if (status !== "held") return ORDER_WORDING.balance(sums)[locale];
+  return replaces || dueBy ? ORDER_WORDING.balanceAfter(sums)[locale] : undefined;
 }
 
 function describe(order: Order, locale: Locale): string {
   const { reference, status, total, createdAt, expiresAt = createdAt } = order;
   const heldFor = Math.round((Date.parse(expiresAt) - Date.parse(createdAt)) / 60_000);
-  return ORDER_WORDING[locale].order(
-    reference,
-    status,
-    itemsInWords(order, locale),
-    formatMoney(total, locale),
-    heldFor,
-  );
+  const items = itemsInWords(order, locale);
+  return ORDER_WORDING.order(reference, status, items, formatMoney(total, locale), heldFor)[locale];
 }
 
 function tell(orders: Order[], context: ReplyContext): ReplyLines {
   const { args, locale } = context;
-  const words = ORDER_WORDING[locale];
   const [order, another] = orders;
-  if (!order) return { lines: [words.none] };
+  if (!order) return { lines: [ORDER_WORDING.none[locale]] };
   if (args.action === "options")
-    return { lines: [words.options(order.reference, standingItems(order)[0]?.termsText ?? "")] };
+    return { lines: [ORDER_WORDING.options(order.reference, standingItems(order)[0]?.termsText ?? "")[locale]] };
   if (!another) return tellOrder(order, context);
   const isMovedHold = args.action === "change" && order.status === "canceled";
   if (isMovedHold) {
@@ -115,40 +116,31 @@ function tell(orders: Order[], context: ReplyContext): ReplyLines {
   }
   const lines = orders.map((one) => describe(one, locale));
   if (args.action !== "cancel" && args.action !== "change") return { lines };
-  const ask = words.askTo[args.action];
+  const ask = ORDER_WORDING.askTo[args.action];
   const answers = orders.map(({ reference }) => ({
-    text: ask(reference),
+    text: ask(reference)[locale],
     request: { skill: "orders", args: { ...args, reference } },
   }));
-  return { lines: [...lines, words.which], answers };
+  return { lines: [...lines, ORDER_WORDING.which[locale]], answers };
 }
 
 /** One order: where it stands, and what its owner can do next. */
 export function tellOrder(order: Order, context: Omit<ReplyContext, "args">): ReplyLines {
   const { locale, takesYes } = context;
-  const words = ORDER_WORDING[locale];
   const money = (sum: Money): string => formatMoney(sum, locale);
-  const { status, cancellation, cancellationFee, replaces, paymentInstructions, url = "" } = order;
+  const { status, cancellation, cancellationFee, paymentInstructions, url = "" } = order;
   if (order.choices) return askWhose(order, order.choices, locale);
   const isSample = order.items.some(({ offer }) => offer.source === "sample");
+  const isOwing = !cancellation && order.balance.due.amount > 0;
   const facts = [
     describe(order, locale),
-    ...(status === "held" ? priceChanges(order, context) : []),
-    status === "held" &&
-      replaces &&
-      words.replaces(replaces.reference, money(replaces.fee), money(replaces.difference)),
-    cancellationFee && words.feeCharged(money(cancellationFee)),
-    status === "held" &&
-      replaces &&
-      replaces.fee.amount > 0 &&
-      replaces.difference.amount !== 0 &&
-      words.together(money({ ...replaces.fee, amount: replaces.fee.amount + replaces.difference.amount })),
-    ...(status === "held" ? (replaces?.warnings ?? []).map(escapeMarkdown) : []),
+    ...(status === "held" ? [...priceChanges(order, context), ...costOfChange(order, locale)] : []),
+    cancellationFee && ORDER_WORDING.feeCharged(money(cancellationFee))[locale],
     !cancellation && balanceInWords(order, locale),
-    !cancellation && paymentInstructions && order.balance.due.amount > 0 && words.payment(paymentInstructions),
+    isOwing && paymentInstructions && ORDER_WORDING.payment(paymentInstructions)[locale],
     // The web chat's card says so itself.
-    isSample && !takesYes && words.sample,
-  ].filter((line) => typeof line === "string" && line !== "") as string[];
+    isSample && !takesYes && ORDER_WORDING.sample[locale],
+  ].flatMap((line) => line || []);
   const then = (lines: string[], ...answers: string[]): ReplyLines => ({
     lines: [...facts, ...lines],
     answers: answers.map((text) => ({ text })),
@@ -160,27 +152,44 @@ export function tellOrder(order: Order, context: Omit<ReplyContext, "args">): Re
       order.isSample || due.amount === 0
         ? ""
         : due.amount < 0
-          ? words.comesBack(money({ ...due, amount: -due.amount }))
-          : words.leftToPay(money(due));
+          ? ORDER_WORDING.comesBack(money({ ...due, amount: -due.amount }))[locale]
+          : ORDER_WORDING.leftToPay(money(due))[locale];
     const cost = [
-      ...(lines ? [words.onlyThese(linesInWords(order, lines, locale))] : []),
-      words.fee(money(fee), after),
+      ...(lines ? [ORDER_WORDING.onlyThese(linesInWords(order, lines, locale))[locale]] : []),
+      ORDER_WORDING.fee(money(fee), after)[locale],
     ];
     return takesYes
-      ? then([...cost, words.askCancel], words.yesCancel, words.keep)
-      : then([...cost, words.cancelAt(url)]);
+      ? then([...cost, ORDER_WORDING.askCancel[locale]], ORDER_WORDING.yesCancel[locale], ORDER_WORDING.keep[locale])
+      : then([...cost, ORDER_WORDING.cancelAt(url)[locale]]);
   }
   if (status !== "held") return then([]);
-  if (!takesYes) return then([words.confirmAt(url)]);
-  if (!order.ready) return then([order.needs.account ? words.needsAccount : words.needsDetails]);
-  return then([words.askConfirm(order.travellers.map(({ name }) => name))], words.yes, words.no);
+  if (!takesYes) return then([ORDER_WORDING.confirmAt(url)[locale]]);
+  if (!order.ready)
+    return then([order.needs.account ? ORDER_WORDING.needsAccount[locale] : ORDER_WORDING.needsDetails[locale]]);
+  return then(
+    [ORDER_WORDING.askConfirm(order.travellers.map(({ name }) => name))[locale]],
+    ORDER_WORDING.yes[locale],
+    ORDER_WORDING.no[locale],
+  );
+}
+
+/** What confirming a hold would cost, if it replaces an order. */
+function costOfChange({ replaces }: Order, locale: Locale): string[] {
+  if (!replaces) return [];
+  const { reference, fee, difference, warnings = [] } = replaces;
+  const both = formatMoney({ ...fee, amount: fee.amount + difference.amount }, locale);
+  return [
+    ORDER_WORDING.replaces(reference, formatMoney(fee, locale), formatMoney(difference, locale))[locale],
+    ...(fee.amount > 0 && difference.amount !== 0 ? [ORDER_WORDING.together(both)[locale]] : []),
+    ...warnings.map(escapeMarkdown),
+  ];
 }
 
 function priceChanges({ items }: Order, { shown, locale }: Omit<ReplyContext, "args">): string[] {
   return items.flatMap(({ offer, seenPrice }) => {
     const before = seenPrice ?? shown.find(({ id }) => id === offer.id)?.price;
     const [was, is] = [before, offer.price].map((price) => price && formatMoney(price, locale));
-    return was && is && was !== is ? ORDER_WORDING[locale].priceChanged(titleOf(offer), was, is) : [];
+    return was && is && was !== is ? ORDER_WORDING.priceChanged(titleOf(offer), was, is)[locale] : [];
   });
 }
 

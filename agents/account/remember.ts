@@ -3,28 +3,20 @@ import { defineSkill, type ReplyContext } from "@/lib/conversation/coordinator/s
 import type { ReplyLines } from "@/lib/conversation/coordinator/step";
 import { callOf } from "@/lib/conversation/coordinator/tool";
 import { formatPreference, PREFERENCES, type PreferenceChange } from "@/lib/conversation/memory/preferences";
-import type { Locale } from "@/lib/platform/locale";
+import type { Locale, Text } from "@/lib/platform/locale";
 import { queryPreferences, updatePreferences } from "./memory-tools";
 
 const WORDS = {
-  zh: {
-    knows: (list: string) => `我记得：${list}。`,
-    knowsNothing: "我还没有记下你的任何偏好。可以说“我常住成都”或“以后都给我看一等座”。",
-    kept: (list: string) => `记住了：${list}。`,
-    forgot: (list: string) => `已忘掉：${list}。`,
-    same: "好的，我记得的内容没有变化。",
-    undo: "撤销",
-    and: "；",
+  knows: (list: string): Text => ({ zh: `我记得：${list}。`, en: `I remember: ${list}.` }),
+  knowsNothing: {
+    zh: "我还没有记下你的任何偏好。可以说“我常住成都”或“以后都给我看一等座”。",
+    en: "I remember nothing about you yet. Try “I live in Chengdu” or “Always show me first class trains”.",
   },
-  en: {
-    knows: (list: string) => `I remember: ${list}.`,
-    knowsNothing: "I remember nothing about you yet. Try “I live in Chengdu” or “Always show me first class trains”.",
-    kept: (list: string) => `I'll remember: ${list}.`,
-    forgot: (list: string) => `I have forgotten: ${list}.`,
-    same: "All right. What I remember is unchanged.",
-    undo: "Undo",
-    and: "; ",
-  },
+  kept: (list: string): Text => ({ zh: `记住了：${list}。`, en: `I'll remember: ${list}.` }),
+  forgot: (list: string): Text => ({ zh: `已忘掉：${list}。`, en: `I have forgotten: ${list}.` }),
+  same: { zh: "好的，我记得的内容没有变化。", en: "All right. What I remember is unchanged." },
+  undo: { zh: "撤销", en: "Undo" },
+  and: { zh: "；", en: "; " },
 };
 
 function describe({ key, before, after }: PreferenceChange, locale: Locale): string {
@@ -32,22 +24,25 @@ function describe({ key, before, after }: PreferenceChange, locale: Locale): str
 }
 
 function tell(changes: PreferenceChange[], { args, locale }: ReplyContext): ReplyLines {
-  const words = WORDS[locale];
-  const list = (some: PreferenceChange[]): string => some.map((change) => describe(change, locale)).join(words.and);
+  const list = (some: PreferenceChange[]): string =>
+    some.map((change) => describe(change, locale)).join(WORDS.and[locale]);
   if (Object.keys(args).length === 0)
-    return { lines: [changes.length > 0 ? words.knows(list(changes)) : words.knowsNothing] };
-  if (changes.length === 0) return { lines: [words.same] };
+    return { lines: [changes.length > 0 ? WORDS.knows(list(changes))[locale] : WORDS.knowsNothing[locale]] };
+  if (changes.length === 0) return { lines: [WORDS.same[locale]] };
 
   const [kept, forgot] = [changes.filter(({ after }) => after), changes.filter(({ after }) => !after)];
-  const lines = [kept.length > 0 && words.kept(list(kept)), forgot.length > 0 && words.forgot(list(forgot))];
+  const lines = [
+    kept.length > 0 && WORDS.kept(list(kept))[locale],
+    forgot.length > 0 && WORDS.forgot(list(forgot))[locale],
+  ];
   const undo = undoOf(changes);
   return {
     lines: lines.filter((line) => line !== false),
-    answers: undo ? [{ text: words.undo, request: { skill: "remember", args: undo } }] : [],
+    answers: undo ? [{ text: WORDS.undo[locale], request: { skill: "remember", args: undo } }] : [],
   };
 }
 
-/** One step adds one note, so the loss of several cannot be undone. */
+/** The arguments that would undo these changes. One step adds one note, so the loss of several cannot be undone. */
 function undoOf(changes: PreferenceChange[]): Args | undefined {
   const restored = changes.flatMap(({ key, before }) => (before ? [[key, before]] : []));
   const forget = changes.flatMap(({ key, before, after }) => (before ? [] : key === "note" ? after : key));

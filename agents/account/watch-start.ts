@@ -1,4 +1,4 @@
-// Starts one watch, unless what it would wait for is so already.
+// Starts one watch, unless what it would wait for is already true.
 import type { ArgsOf } from "@/lib/conversation/coordinator/args";
 import type { ReplyLines } from "@/lib/conversation/coordinator/step";
 import { startWatch, type WatchRow } from "@/lib/conversation/watches/store";
@@ -33,7 +33,7 @@ export interface Watching {
   signal: AbortSignal;
 }
 
-/** Its lines are plain text. */
+/** The watch that was started, if any, and what to say. The lines are not yet escaped as Markdown. */
 export interface Started extends ReplyLines {
   row?: WatchRow;
 }
@@ -41,7 +41,6 @@ export interface Started extends ReplyLines {
 export async function start(target: Target, asked: Asked, watching: Watching): Promise<Started> {
   const { runtime, situation, actor, threadId, signal } = watching;
   const { locale, today } = situation;
-  const words = WATCH_WORDING[locale];
   const base = wishFor(target, situation);
   const search = { skill: target.skill, args: base.args };
   const title = base.title[locale];
@@ -58,17 +57,19 @@ export async function start(target: Target, asked: Asked, watching: Watching): P
   if (isWaitingForSale && !asked.below) return untilSale(target, asked, watching);
 
   const already = (wish: Wish, offer: Offer): Started => ({
-    lines: [words.already(waitsFor(wish, locale), describeOffer(offer, locale))],
-    answers: [{ text: words.show, request: { skill: search.skill, args: wish.args } }],
+    lines: [WATCH_WORDING.already(waitsFor(wish, locale), describeOffer(offer, locale))[locale]],
+    answers: [{ text: WATCH_WORDING.show[locale], request: { skill: search.skill, args: wish.args } }],
     focus: [offer.id],
   });
   const begin = async (wish: Wish, note?: string): Promise<Started> => ({
     row: await startWatch(runtime, actor, { wish, threadId, isSample: found.sources.includes("sample") }),
-    lines: [words.started(title, waitsFor(wish, locale)), ...(note ? [note] : [])],
+    lines: [WATCH_WORDING.started(title, waitsFor(wish, locale))[locale], ...(note ? [note] : [])],
     focus: target.row && [target.row.id],
   });
-  if (!best && found.unpriced?.some(({ show }) => show)) return { lines: [words.unpriced] };
-  const lowest = best ? words.lowest(formatMoney(rateOf(best), locale)) : words.unlisted;
+  if (!best && found.unpriced?.some(({ show }) => show)) return { lines: [WATCH_WORDING.unpriced[locale]] };
+  const lowest = best
+    ? WATCH_WORDING.lowest(formatMoney(rateOf(best), locale))[locale]
+    : WATCH_WORDING.unlisted[locale];
 
   // A search that its own limit left with nothing waits for that limit.
   const limit =
@@ -80,15 +81,18 @@ export async function start(target: Target, asked: Asked, watching: Watching): P
     const wish: Wish = { ...base, until: "price", query: { ...query, maxPrice: limit }, args };
     const within = await find(wish.query);
     const [offer] = offersFor(wish, within);
-    if (!offer && offersFor({ query }, within).length > 0) return { lines: [words.noRate(formatMoney(limit, locale))] };
+    if (!offer && offersFor({ query }, within).length > 0)
+      return { lines: [WATCH_WORDING.noRate(formatMoney(limit, locale))[locale]] };
     if (!offer) return begin(wish, lowest);
     if (asked.below || isForSeat) return already(wish, offer);
   }
   if (isForSeat || (!best && !asked.until)) {
     const wish: Wish = { ...base, until: "seat" };
-    return best ? already(wish, best) : begin(wish, found.items.length === 0 ? words.unlisted : undefined);
+    return best
+      ? already(wish, best)
+      : begin(wish, found.items.length === 0 ? WATCH_WORDING.unlisted[locale] : undefined);
   }
-  if (!best) return { lines: [words.noPrice(title)], answers: [watchTap("seat", [search], situation)] };
+  if (!best) return { lines: [WATCH_WORDING.noPrice(title)[locale]], answers: [watchTap("seat", [search], situation)] };
   const was = found.items
     .filter(({ available }) => available !== 0)
     .map(rateOf)
@@ -105,7 +109,9 @@ function lessMargin(price: Money, { percent, drop }: Asked, { rates }: Situation
 const lesser = (a: Offer["price"], b: Offer["price"]): Offer["price"] =>
   b.currency === a.currency && b.amount < a.amount ? b : a;
 
-/** Today's price is not known while a provider is failing, and its return would pass for a drop. */
+/**
+ * Throws while a provider is failing: today's price is then not known, and the provider's return would pass for a drop.
+ */
 async function requireEverySource(query: Wish["query"], { runtime, situation, signal }: Watching): Promise<void> {
   const answers = await askProviders(runtime, toCriteria(query, runtime.now()), situation.locale, signal);
   const fault = answers.find((answer) => answer.fault)?.fault;
@@ -115,20 +121,25 @@ async function requireEverySource(query: Wish["query"], { runtime, situation, si
 async function untilSale(target: Target, { action }: Asked, watching: Watching): Promise<Started> {
   const { runtime, situation, actor, threadId } = watching;
   const { locale, today } = situation;
-  const words = WATCH_WORDING[locale];
   const wish: Wish = { ...wishFor(target, situation), until: "sale" };
   const search = { skill: target.skill, args: wish.args };
   const { date } = wish.query;
   if (!isChinaRail(search) || !date)
-    return { lines: [words.notRail], answers: [watchTap("seat", [search], situation)] };
+    return { lines: [WATCH_WORDING.notRail[locale]], answers: [watchTap("seat", [search], situation)] };
 
-  // It refuses a day that has passed, and a place that is not known.
+  // Called only to refuse a day that has passed, or a place that is not known.
   toCriteria(wish.query, runtime.now());
   const said = [wish.title[locale], formatDay(saleOpensOn(date), locale, today)] as const;
   if (!isNotOnSale(search, dayIn(runtime.now(), DEFAULT_ZONE)))
-    return { lines: [words.open(...said)], answers: [{ text: words.show, request: search }] };
+    return {
+      lines: [WATCH_WORDING.open(...said)[locale]],
+      answers: [{ text: WATCH_WORDING.show[locale], request: search }],
+    };
   if (action === "ask")
-    return { lines: [words.opens(...said), words.remind], answers: [watchTap("sale", [search], situation)] };
+    return {
+      lines: [WATCH_WORDING.opens(...said)[locale], WATCH_WORDING.remind[locale]],
+      answers: [watchTap("sale", [search], situation)],
+    };
   const row = await startWatch(runtime, actor, { wish, threadId, isSample: false });
-  return { row, lines: [words.reminds(...said)] };
+  return { row, lines: [WATCH_WORDING.reminds(...said)[locale]] };
 }

@@ -1,4 +1,4 @@
-// From a search, or a row of its card, to the wish that a watch keeps.
+// Turns a search, or a row of its card, into the wish that a watch stores.
 import { findShown, isOffer } from "@/lib/conversation/chat/screen";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
@@ -19,11 +19,11 @@ import { offerIn, searchOf, waysOf } from "../situation/watchable";
 export interface Target extends Search {
   row?: Offer;
   isOneFare?: boolean;
-  /** Of a watch whose limit is to change. */
+  /** The wish of an existing watch whose limit is to change. */
   wish?: Wish;
 }
 
-/** The ids of all of a row's fares mean the row, at any of them. */
+/** What to watch for the rows with these ids. The ids of all of a row's fares mean that row at any fare. */
 export function targetsAt(ids: string[], { screen }: Situation): Target[] {
   const shown = ids.flatMap((id) => findShown(screen, id) ?? []);
   return shown.flatMap(({ card, row, item }, at): Target | Target[] => {
@@ -46,7 +46,10 @@ function argsOf({ args, row, isOneFare }: Target, skill: Skill): Args {
   return { ...args, ...day, ...Object.fromEntries(declared), maxPrice: undefined, minPrice: undefined };
 }
 
-/** A query has its skill's arguments under their own names, but for places, a stay's nights and a show's genre. */
+/**
+ * The inventory query for a search. It has the skill's arguments under their own names, except for places, a stay's
+ * nights and a show's genre.
+ */
 function queryOf(target: Target, { nights, genre, ...args }: Args, skill: Skill): Wish["query"] {
   const { row, isOneFare } = target;
   const places = (["from", "to", "city"] as const).map((name) => [name, args[name] && keyOf(args[name] as Place)]);
@@ -63,7 +66,7 @@ function queryOf(target: Target, { nights, genre, ...args }: Args, skill: Skill)
   };
 }
 
-/** "Trains from Beijing to Shanghai on Sat, Jan 9 (G1, Second class, 2 people)". */
+/** A watch's title: "Trains from Beijing to Shanghai on Sat, Jan 9 (G1, Second class, 2 people)". */
 function titleOf(target: Target, args: Args, situation: Situation): string {
   const { registry, locale } = situation;
   const { skill, row, isOneFare } = target;
@@ -78,11 +81,11 @@ function titleOf(target: Target, args: Args, situation: Situation): string {
     row && (row.kind === "train" || row.kind === "flight" ? row.code : row.title),
     row && isOneFare && fareNameOf(row),
     ...filters,
-    count > 1 && (locale === "zh" ? `${count}人` : `${count} people`),
+    count > 1 && { zh: `${count}人`, en: `${count} people` }[locale],
   ].filter(Boolean);
   const subject = subjectOf(search, situation);
   if (notes.length === 0) return subject;
-  return locale === "zh" ? `${subject}（${notes.join("，")}）` : `${subject} (${notes.join(", ")})`;
+  return { zh: `${subject}（${notes.join("，")}）`, en: `${subject} (${notes.join(", ")})` }[locale];
 }
 
 export function wishFor(target: Target, situation: Situation): Omit<Wish, "until"> {

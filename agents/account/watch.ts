@@ -83,7 +83,7 @@ export const watch = defineSkill({
   tools: [],
   personal: true,
   hasCard: true,
-  // A turn does the work itself, since a watch tells in that turn's thread.
+  // The turn does the work itself (`watching.ts`), since a watch sends its news to that turn's thread.
   call() {
     throw new AppError("not_found", { zh: "提醒只能在对话里设置", en: "an alert can be set only in a conversation" });
   },

@@ -47,7 +47,7 @@ export function keepingWatches(dispatch: Dispatch, setting: Setting): Dispatch {
       const { rows, ...told } = done;
       const found = { sources: [], asOf: setting.runtime.now().toISOString() };
       const items = rows.map((row) => toWatch(row, locale));
-      // Its words go as an answer about the screen does, since they too may single out an offer.
+      // The words go out as an `inspect` result, since like an answer about the screen they may single out an offer.
       return {
         state: "completed",
         results: [
@@ -68,14 +68,22 @@ async function carryOut(
   watching: Watching & Setting,
 ): Promise<Done | Outcome> {
   const { runtime, situation, actor } = watching;
-  const words = WATCH_WORDING[situation.locale];
   const { action = "start", until } = asked;
   if (action !== "start" && action !== "ask") {
     const waiting = (await readWatches(runtime, actor.userId)).filter(({ toldAt }) => !toldAt);
-    if (waiting.length === 0) return { rows: [], lines: [action.startsWith("stop") ? words.noneToStop : words.none] };
+    if (waiting.length === 0)
+      return {
+        rows: [],
+        lines: [
+          action.startsWith("stop") ? WATCH_WORDING.noneToStop[situation.locale] : WATCH_WORDING.none[situation.locale],
+        ],
+      };
     if (action !== "list") return stopOrChange(waiting, asked, watching);
-    const { lines } = listed(words.listed(waiting.length), waiting, watching);
-    return { rows: waiting, lines: [...lines, "", words.reach[(await reachOf(runtime, actor.userId)).by]] };
+    const { lines } = listed(WATCH_WORDING.listed(waiting.length)[situation.locale], waiting, watching);
+    return {
+      rows: waiting,
+      lines: [...lines, "", WATCH_WORDING.reach[(await reachOf(runtime, actor.userId)).by][situation.locale]],
+    };
   }
 
   const targets = targetsOf(asked, ran, watching);
@@ -86,11 +94,11 @@ async function carryOut(
     return isUndated ? { state: "input-required", missing: ["date"] } : startAll(targets, asked, watching);
   }
   const whole = targets.filter(isWhole);
-  if (action === "ask" && until !== "price") return { rows: [], lines: [words.only] };
+  if (action === "ask" && until !== "price") return { rows: [], lines: [WATCH_WORDING.only[situation.locale]] };
   if (action === "ask")
     return {
       rows: [],
-      lines: [words.cannotSay],
+      lines: [WATCH_WORDING.cannotSay[situation.locale]],
       answers: whole.length > 0 ? [watchTap("price", whole, situation)] : [],
     };
   if (whole.length === 0) return { state: "input-required", missing: ["searches"] };
@@ -99,25 +107,30 @@ async function carryOut(
   const open = ran ? watching.steps() : situation.memory.steps;
   const isOfCalendar = done.rows.length > 0 && !asked.searches && open.some(({ skill }) => skill === "fares");
   const replaced = asked.replaces ? await stopReplaced(done.rows, watching) : [];
-  const notes = [isOfCalendar && words.oneDay, replaced.length > 0 && words.replaced];
+  const notes = [
+    isOfCalendar && WATCH_WORDING.oneDay[situation.locale],
+    replaced.length > 0 && WATCH_WORDING.replaced[situation.locale],
+  ];
   return { ...done, lines: [...done.lines, ...notes.filter((note) => note !== false)] };
 }
 
-/** A limit on a round trip is on its total, which no one search gives. */
+/** Offers to watch each way by itself. A limit on a round trip is on its total, which no one search gives. */
 function offerEachWay(ways: Search[], below: Money, { situation }: Watching): Done {
   const { locale } = situation;
-  const words = WATCH_WORDING[locale];
   const half = { ...below, amount: Math.floor(below.amount / 2) };
   const searches = ways.map(({ skill, args }) => ({ skill, args }));
   const request = { skill: watch.id, args: { until: "price", below: half, eachWay: "yes", searches } };
   return {
     rows: [],
-    lines: [words.noTotal],
-    answers: [watchTap("price", searches, situation), { text: words.eachWay(formatMoney(half, locale)), request }],
+    lines: [WATCH_WORDING.noTotal[locale]],
+    answers: [
+      watchTap("price", searches, situation),
+      { text: WATCH_WORDING.eachWay(formatMoney(half, locale))[locale], request },
+    ],
   };
 }
 
-/** A second thought about the watch just set, for the same places and day, takes its place. */
+/** Stops the watch that the last reply set, if a new one for the same places and day corrects it. */
 async function stopReplaced(rows: WatchRow[], { runtime, actor, situation }: Watching): Promise<WatchRow[]> {
   const subjectOf = ({ until, wish: { query } }: WatchRow): string =>
     [until, query.kind, query.from, query.to, query.city, query.date, query.code].join();
@@ -131,7 +144,7 @@ async function stopReplaced(rows: WatchRow[], { runtime, actor, situation }: Wat
   );
 }
 
-/** The rows that are named, the searches that are given or have just run, or else those that are open. */
+/** What to watch: the rows that are named, the searches that are given or have just run, or else the open searches. */
 function targetsOf(asked: Asked, ran: Search[] | undefined, { situation }: Watching): Target[] {
   const { items, searches, until, kind, date } = asked;
   if (items) return targetsAt(items, situation);
@@ -151,13 +164,12 @@ function targetsOf(asked: Asked, ran: Search[] | undefined, { situation }: Watch
 async function startAll(targets: Target[], asked: Asked, watching: Watching): Promise<Done> {
   const { runtime, situation, actor } = watching;
   const { locale, today } = situation;
-  const words = WATCH_WORDING[locale];
   const all: Started[] = [];
   for (const target of targets) {
     const started = await start(target, asked, watching).catch((error: unknown): Started => {
-      // Once one has been set, the reply must say so.
+      // Once a watch has been set, a later refusal must not hide that from the reply.
       if (!isAppError(error) || !all.some(({ row }) => row)) throw error;
-      return { lines: [words.refused(error.say(locale))] };
+      return { lines: [WATCH_WORDING.refused(error.say(locale))[locale]] };
     });
     all.push(started);
   }
@@ -165,13 +177,13 @@ async function startAll(targets: Target[], asked: Asked, watching: Watching): Pr
   const [lastDay] = rows.flatMap((row) => (row.until === "sale" ? [] : row.lastDay)).sort((a, b) => b.localeCompare(a));
   const sample = rows.find(({ isSample }) => isSample);
   const terms = [
-    rows.length > 0 && words.reach[(await reachOf(runtime, actor.userId)).by],
-    lastDay && words.ends(formatDay(lastDay, locale, today)),
+    rows.length > 0 && WATCH_WORDING.reach[(await reachOf(runtime, actor.userId)).by][locale],
+    lastDay && WATCH_WORDING.ends(formatDay(lastDay, locale, today))[locale],
   ];
   const lines = [
     ...all.map((one) => joinSentences(one.lines, locale)),
     joinSentences(terms, locale),
-    sample && (sample.until === "price" ? words.sample : words.sampleSeats),
+    sample && (sample.until === "price" ? WATCH_WORDING.sample[locale] : WATCH_WORDING.sampleSeats[locale]),
   ];
   const focus = all.flatMap((one) => one.focus ?? []);
   return {
@@ -184,15 +196,17 @@ async function startAll(targets: Target[], asked: Asked, watching: Watching): Pr
 
 function listed(heading: string, rows: WatchRow[], { situation: { locale } }: Watching): Done {
   const entryOf = ({ wish }: WatchRow): string =>
-    WATCH_WORDING[locale].entry(wish.title[locale], waitsFor(wish, locale));
+    WATCH_WORDING.entry(wish.title[locale], waitsFor(wish, locale))[locale];
   return { rows, lines: [heading, ...rows.map((row, at) => `${at + 1}. ${escapeMarkdown(entryOf(row))}`)] };
 }
 
-/** With none named, it is the only one, or those that the last reply set, or this thread's only one. */
+/**
+ * Stops or changes a watch. If the user names none, they mean the only one, or this thread's only one, or those that
+ * the last reply set.
+ */
 async function stopOrChange(waiting: WatchRow[], asked: Asked, watching: Watching): Promise<Done | Outcome> {
   const { runtime, situation, actor, threadId } = watching;
   const { locale, memory } = situation;
-  const words = WATCH_WORDING[locale];
   const { action, watchId, number, kind, city, date, until } = asked;
   const isChange = action === "change";
   const isMove = isChange && !asked.below && date !== undefined;
@@ -223,7 +237,7 @@ async function stopOrChange(waiting: WatchRow[], asked: Asked, watching: Watchin
     );
     if (done.rows.length === 0) return done;
     await stopWatches(runtime, actor, [moved.id]);
-    return { ...done, lines: [...done.lines, words.replaced] };
+    return { ...done, lines: [...done.lines, WATCH_WORDING.replaced[locale]] };
   }
   if (isChange && !isMove && meant.length > 0) {
     const targets = meant.map(({ kind: skill, wish }) => ({ skill, args: wish.args, wish }));
@@ -235,24 +249,31 @@ async function stopOrChange(waiting: WatchRow[], asked: Asked, watching: Watchin
       actor,
       meant.map(({ id }) => id),
     );
-    const stopped = escapeMarkdown(words.stopped(meant.map(({ wish }) => wish.title[locale])));
+    const stopped = escapeMarkdown(WATCH_WORDING.stopped(meant.map(({ wish }) => wish.title[locale]))[locale]);
     const left = waiting.filter((row) => !meant.includes(row));
     return {
       rows: [],
-      lines: [stopped, ...(left.length > 0 ? listed(words.listed(left.length), left, watching).lines : [])],
+      lines: [
+        stopped,
+        ...(left.length > 0 ? listed(WATCH_WORDING.listed(left.length)[locale], left, watching).lines : []),
+      ],
     };
   }
   const taps = (fitting.length > 0 ? fitting : waiting).slice(0, MAX_TAPS).map(({ id, wish }) => ({
-    text: isChange ? wish.title[locale] : words.stop(wish.title[locale]),
+    text: isChange ? wish.title[locale] : WATCH_WORDING.stop(wish.title[locale])[locale],
     request: {
       skill: watch.id,
       args: { action: isChange ? action : "stop", ...(isChange && { below: asked.below, date }), watchId: id },
     },
   }));
   return {
-    ...listed(fitting.length > 0 ? words.which[isChange ? "change" : "stop"] : words.noSuch, waiting, watching),
+    ...listed(
+      fitting.length > 0 ? WATCH_WORDING.which[isChange ? "change" : "stop"][locale] : WATCH_WORDING.noSuch[locale],
+      waiting,
+      watching,
+    ),
     answers: isChange
       ? taps
-      : [...taps, { text: words.stopAll, request: { skill: watch.id, args: { action: "stop_all" } } }],
+      : [...taps, { text: WATCH_WORDING.stopAll[locale], request: { skill: watch.id, args: { action: "stop_all" } } }],
   };
 }

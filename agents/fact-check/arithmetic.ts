@@ -36,15 +36,15 @@ export interface Operands {
   text: string;
   /** The figures that the clause may quote. */
   known: Fact[];
-  /** Those of each row that the sentence names or, failing that, has at hand. */
+  /** The figures of each row that the sentence names or, failing that, has at hand. */
   rows: Fact[][];
   /** The figures of those rows' neighbours on their cards. */
   neighbours(): Fact[];
   /** How much dearer or cheaper those rows are than their neighbours. */
   gaps: Money[];
-  /** The user's own. */
+  /** The figures that the user gave. */
   given: Fact[];
-  /** Those that the reply has stated. */
+  /** The figures that the reply has stated so far. */
   stated: Fact[];
   counts: number[];
   rates?: Rates;
@@ -74,7 +74,7 @@ export function isSameAmount(stated: number, known: number): boolean {
   return Math.abs(known - stated) <= (Number.isInteger(stated) ? 0.5 : 0.011);
 }
 
-/** Of sums in other currencies, the one that a stated sum is a conversion of. A round one may be further off. */
+/** Among sums in other currencies, the one that a stated sum is a conversion of. A round sum may be further off. */
 export function convertedFrom(stated: Money, sums: Money[], rates?: Rates): Money | undefined {
   const value = toMajor(stated);
   const slack = Math.max(Number.isInteger(value) ? 0.5 : 0.05, value * CONVERSION * (value % 10 === 0 ? 2 : 1));
@@ -87,7 +87,9 @@ export function convertedFrom(stated: Money, sums: Money[], rates?: Rates): Mone
 
 export const moneyIn = (facts: Fact[]): Money[] => facts.flatMap((fact) => (fact.type === "price" ? fact.money : []));
 
-/** A conversion of the user's own sum, of one that the reply has stated, or of a price for the party. */
+/**
+ * Whether a sum is a conversion of the user's own sum, of one that the reply has stated, or of a price for the party.
+ */
 function isConversion(money: Money, operands: Operands): boolean {
   const { given, stated, rates } = operands;
   const totals = Object.keys(rates?.perEuro ?? {}).flatMap((currency) =>
@@ -102,7 +104,7 @@ function isConversion(money: Money, operands: Operands): boolean {
   );
 }
 
-/** Either side of a rate as it is quoted: "$1 is ¥7.01", 100日元约合5元. */
+/** Whether a sum is either side of a quoted exchange rate: "$1 is ¥7.01", 100日元约合5元. */
 export function isOfRate(money: Money, said: Money[], rates?: Rates): boolean {
   const isUnit = (sum: Money): boolean =>
     toMajor(sum) === 1 || (sum.amount === toMajor(sum) && [100, 1000, 10_000].includes(sum.amount));
@@ -111,7 +113,7 @@ export function isOfRate(money: Money, said: Money[], rates?: Rates): boolean {
     : Boolean(convertedFrom(money, said.filter(isUnit), rates));
 }
 
-/** `clause` is the part of the sentence that holds the figure. */
+/** Whether a figure follows by arithmetic from the known ones. `clause` is the part of the sentence that holds it. */
 export function follows(fact: Fact, clause: string, operands: Operands): boolean {
   const { known, rows, given, stated, counts } = operands;
   const clocks = (): number[] => clocksOf([...stated, ...rows.flat(), ...given]).slice(0, MAX_TERMS);
@@ -150,7 +152,10 @@ export function follows(fact: Fact, clause: string, operands: Operands): boolean
   }
 }
 
-/** In major units. `plain` are few: a price for the party, and the sum of those stated. */
+/**
+ * The prices that arithmetic could give, in major units. `plain` are few: a price for the party, and the sums of those
+ * stated. `combined` depend on the sentence's words, such as "more" or "each".
+ */
 function pricesFrom(operands: Operands, currency?: string): { plain: number[]; combined: number[] } {
   const { text, known, rows, gaps, given, stated, counts } = operands;
   const party = [...counts, ...pairsOf(counts, (a, b) => [a * b])];

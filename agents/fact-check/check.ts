@@ -21,7 +21,7 @@ import {
 } from "./subject";
 import { isMiscounted, isMisnamed, type Sums, sumsFor } from "./sums";
 
-/** Data is quoted to a model as JSON, which no sentence has. */
+/** Matches JSON. Data is quoted to a model as JSON, so a sentence that has some is repeating its prompt. */
 const PROMPT_DATA = /[[{]"|":/;
 const CLAUSE = /(?<!\d),|,(?!\d{3})|[;()—]|\b(?:but|while|whereas|so|then|and(?= an? | the ))\b/;
 const PRICE_WORD = /\b(?:fare|price|costs?|total)\b|票价|价格|房价|总价|一共|合计/;
@@ -29,17 +29,17 @@ const SERVICE = /^(?:[gdcztksy]\d{1,4}|(?:[a-z]{2}|[a-z]\d|\d[a-z])\d{3,4}|sv-\w
 /** Terminals, aircraft and roads are numbered as trains and flights are. */
 const NO_SERVICE = /^(?:t[1-5]|a3\d\d|b7\d\d|c919|cr\d+)$/;
 const ROAD = /国道|公路|高速(?!列车|动车)|出口|\b(?:highway|expressway|mall|exit)\b/;
-/** No price is taken for a day of the month, a party or a stay. */
+/** The largest number that is read as a day of the month, a party or a stay. A larger one may be a price. */
 const MAX_COUNT = 40;
 
 export interface Verdict {
   /** Why the sentence may not be shown. */
   fault?: string;
-  /** It has a figure from general knowledge. */
+  /** The sentence has a figure from general knowledge. */
   isGeneral: boolean;
-  /** The ids of the rows and orders that it is about. */
+  /** The ids of the rows and orders that the sentence is about. */
   about: string[];
-  /** The items that it names, in the order in which it does. */
+  /** The items that the sentence names, in the order in which it does. */
   leads?: { card: number; id: string }[];
 }
 
@@ -51,11 +51,11 @@ interface Clause {
 }
 
 interface Sentence {
-  /** Normalised, and without Markdown's marks. */
+  /** The sentence, normalised and without Markdown's marks. */
   text: string;
-  /** The rows and orders that it names, or calls "it". */
+  /** The rows and orders that the sentence names, or calls "it". */
   named: Exhibit[];
-  /** The rows that it points at by number. */
+  /** The rows that the sentence points at by number. */
   numbered: Exhibit[];
   clauses: Clause[];
 }
@@ -66,7 +66,7 @@ export function checker(evidence: Evidence, today: Day): (sentence: string) => V
   const stated: Fact[] = [];
   let last: Pick<Sentence, "named" | "clauses"> = { named: [], clauses: [] };
 
-  /** Of the table that is being written. It says what the sums in its rows are. */
+  /** The heading of the table that is being written, which says what the sums in its rows are. */
   let heading = "";
 
   return (written) => {
@@ -92,7 +92,10 @@ export function checker(evidence: Evidence, today: Day): (sentence: string) => V
   };
 }
 
-/** Offers go by name, and at the fare that is named. Trips share their names, and so go by number. */
+/**
+ * The items that a sentence leads with. An offer is known by its name, at the fare that is named. Trips share their
+ * names, and so are known by number.
+ */
 function leadsIn({ text, named, numbered }: Sentence): Verdict["leads"] {
   const first = (names: string[]): number => Math.min(...names.map((name) => `${text} ${name}`.indexOf(name)));
   const offers = named
@@ -210,7 +213,10 @@ function asSold(fact: Fact, known: Fact[], rates?: Rates): Fact {
   return { ...fact, money: convertedFrom(fact.money, moneyIn(known), rates) ?? fact.money };
 }
 
-/** A sentence that names some rows of a group must take its figures from those, and not from their neighbours. */
+/**
+ * The figures that a clause may quote. A sentence that names some rows of a group must take its figures from those, and
+ * not from their neighbours.
+ */
 function quotable(
   { words, hasName, subject }: Clause,
   { text, named, numbered, clauses }: Sentence,
@@ -265,7 +271,10 @@ function isGuarded(fact: Fact, { subject, words, hasName }: Clause, known: Fact[
   }
 }
 
-/** For a few words that a model puts in a search. They may hold plain numbers, and whatever `said` holds. */
+/**
+ * Checks a few words that a model put in a search. They may hold plain numbers and whatever `said` holds, but no new
+ * price, time, code or claim.
+ */
 export function isLabelUnfounded(label: string, said: string, today: Day): boolean {
   const [text, source] = [normalise(label), normalise(said)];
   if (source.includes(text)) return false;
@@ -275,7 +284,7 @@ export function isLabelUnfounded(label: string, said: string, today: Day): boole
   return stated.some((fact) => !known.some((other) => isSame(fact, other)));
 }
 
-/** "G1" is not named by "G12". */
+/** Whether the text names a row or an order as a whole word: "G1" is not named by "G12". */
 function isNamed({ codes, titles }: Exhibit, text: string): boolean {
   const runsOn = (before = "", after = ""): boolean => /[a-z\d]{2}/.test(before.slice(-1) + after.charAt(0));
   return [...codes, ...titles].some((name) => {
@@ -284,7 +293,7 @@ function isNamed({ codes, titles }: Exhibit, text: string): boolean {
   });
 }
 
-/** The figures in "7 Days Inn" or "Hotel 1913" say nothing. */
+/** Blanks out names, since the figures in "7 Days Inn" or "Hotel 1913" state nothing. */
 function withoutNames(words: string, named: Exhibit[]): string {
   const names = named.flatMap(({ codes, titles }) => [...titles, ...codes]).sort((a, b) => b.length - a.length);
   const whole = (name: string): RegExp => new RegExp(`${name.replace(/[^\p{L}\d ]/gu, ".")}(?![a-z\\d])`, "gu");

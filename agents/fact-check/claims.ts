@@ -1,4 +1,5 @@
-// What only code may say, whether or not it is true. Each function takes normalised text.
+// Finds what a model may never say, true or not: that something is booked, a contact, a link. Each function takes
+// normalised text.
 
 const ZH_ACT =
   "(?:预[订定约留]|[订定](?![位期单])|购买|买|出票|下单|锁定|锁座|占座|保留|支付|付款|扣款|改签|退票|退款|退订|取消|投保|抢到)";
@@ -23,7 +24,7 @@ const CLAIMS = [
   "\\b(?:booking|reservation|order|confirmation|purchase|payment) (?:(?:number|code|reference|id)(?::| is)|went through|(?:is |was )?(?:complete|succe|received))",
   "\\b(?:made|placed|completed) (?:the|your|an?) (?:booking|reservation|order|purchase|hold)",
   "\\byou(?:'re| are) all set\\b",
-  // Nor may a model promise an alert, which only a `watch` step sets.
+  // A model may not promise an alert either, since only a `watch` step sets one.
   "\\bi(?:'ll| will) (?:alert|notify|remind|email|let you know|keep an eye)|\\bi(?:'ve| have)? set (?:up )?(?:an?|the|your) (?:\\w+ )?alert",
   `我会.{0,6}(?:提醒|通知)[您你]|已经?${ZH_FOR_YOU}?设[置好].{0,4}提醒`,
 ].map((pattern) => new RegExp(pattern));
@@ -45,7 +46,9 @@ export function claimsBooking(text: string): boolean {
   );
 }
 
-/** Short public numbers, such as 12306 or 110, are general knowledge. */
+/**
+ * A phone or account number of eight digits or more. Short public numbers, such as 12306 or 110, are general knowledge.
+ */
 const PHONE_OR_ACCOUNT =
   /(?<![\d:.-])(?!20\d\d-\d\d-\d\d|\d{1,5}-\d{1,5}(?![\d-]))\+?\d(?:[ ()-]{0,2}\d){7,}(?![\d:])/g;
 const HANDLE =
@@ -53,7 +56,7 @@ const HANDLE =
 
 export const digitsOf = (text: string): string => text.replace(/\D/g, "");
 
-/** Whether it gives a way to reach or pay someone, other than the `known` phone numbers. */
+/** Whether the text gives a way to reach or pay someone, other than the `known` phone numbers. */
 export function hasContact(text: string, known: string[] = []): boolean {
   const numbers = (text.match(PHONE_OR_ACCOUNT) ?? []).map(digitsOf);
   return HANDLE.test(text) || numbers.some((number) => !known.some((phone) => phone.endsWith(number)));

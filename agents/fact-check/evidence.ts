@@ -23,18 +23,18 @@ export interface Exhibit {
   id?: string;
   /** The skill of its card, or `order`. A sentence that names one row speaks for no other of its group. */
   group: string;
-  /** Its card's place among those shown, and its number on that card. */
+  /** The place of the row's card among those shown. `number` is the row's on that card. */
   card?: number;
   number?: number;
-  /** Its codes and its titles, normalised: a sentence that has one is about it. */
+  /** The row's codes and titles, normalised. A sentence that has one of them is about this row. */
   codes: string[];
   titles: string[];
   fares: { id: string; name: string; price: Money }[];
   facts: Fact[];
   sums: Sums;
-  /** It is a document's words. */
+  /** The row is a passage of a document. */
   isPassage?: boolean;
-  /** It is in focus, or its card leads with it. */
+  /** The row is in focus, or is the first on its card. */
   isAtHand: boolean;
   /** The model said that its answer is about this. */
   isInFocus?: boolean;
@@ -45,13 +45,13 @@ export interface Evidence {
   exhibits: Exhibit[];
   /** The figures of the conversation, the brief and the searches. */
   given: Fact[];
-  /** Those of the message alone. */
+  /** The figures of the user's message alone. */
   asked: Fact[];
   /** People, rooms and nights, by which a price may be multiplied. */
   counts: number[];
   /** The digits of the phone numbers that rows have. */
   phones: string[];
-  /** Those that the model was given. */
+  /** The exchange rates that the model was given. */
   rates?: Rates;
 }
 

@@ -34,7 +34,7 @@ export function startChecking(
   let opening = "";
   /** A table's heading and rule wait for a row that passes, so that no empty table is shown. */
   let head: string[] | undefined;
-  /** So does a sentence that ends in a colon, for the first thing that it announces. */
+  /** A sentence that ends in a colon is held back too, until the first thing that it announces has passed. */
   let lead: string | undefined;
   let droppedAtLead = 0;
 
@@ -81,7 +81,7 @@ export function startChecking(
     push: splitter.push,
     end(isFinished) {
       if (isFinished) splitter.end();
-      // What it announces may be the cards.
+      // A closing colon may announce the cards, so the held sentence is sent after all.
       if (lead && isFinished && dropped.length === droppedAtLead) pass(lead);
       span.note({ sentences: sentences.length, dropped });
       const isWhole = isFinished && sentences.length > 0 && dropped.length === 0;

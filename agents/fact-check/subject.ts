@@ -23,25 +23,25 @@ const HABIT =
   /\b(?:usually|typically|generally|normally|often|tends?|most|on average|in general|expect|(?:in|during) (?:spring|summer|autumn|fall|winter|january|february|march|april|may|june|july|august|september|october|november|december))\b|一般|通常|往往|普遍|多数|大多|平均|常年|往年|[春夏秋冬][季天]|月份/;
 const GOODS =
   /\b(?:trains?|flights?|fares?|tickets?|seats?|class|hotels?|rooms?|tours?|cars?|polic(?:y|ies)|orders?|total|price)\b|[票房]价|车票|机票|价格|总[价共计]|一共|合计|[趟班]|高铁|火车|航班|酒店|[等务]座|舱|团|订单/;
-/** It points at something that has been shown. */
+/** Words that point at something that has been shown. */
 const DEFINITE =
   /\b(?:this|that|these|those|the (?:first|second|third|last|cheapest|fastest|earliest)) (?:one|train|flight|hotel|room|tour|trip|fare|option)s?\b|[这那][趟班家间款几]|这个(?:团|酒店|航班|方案|行程)|第[一二三四五六\d][趟班家个]|#\d/;
 
-/** It gives a bound, or asks for one. */
+/** Words that give a bound, such as a budget or a deadline, or ask for one. */
 export const BOUND =
   /预算|[以之][内下上前后]|[低高早晚少多]于|超[过出]|不到|[上下]限|[点\d][前后内]|\?|\b(?:under|below|within|over|above|than|budget|limit|before|after|by|until)\b/;
 
-/** It speaks of a bound or of the user's own plans, so it may repeat the user's figures. */
+/** Words about a bound or the user's own plans. A clause with these may repeat the user's figures. */
 export const AS_A_LIMIT = new RegExp(`${BOUND.source}|要求|[你您赶]|会议|[开散的]会|\\b(?:asked|your?|meeting)\\b`);
 
-/** It brings in rows or fares that it does not name. */
+/** Words that bring in rows or fares which the sentence does not name. */
 export const OTHERS =
   /\b(?:others?|rest|next|than|instead|versus|vs|compared|both|all|either|cheapest|fastest|earliest|latest|the \d\d?:\d\d)\b|其[他它余]|别的|另|比|都|最[便早晚快贵]|\d ?的?那[趟班]/;
 
 /** Whether a sentence has the last one's subject. */
 export const isGoingOn = (text: string): boolean => /^(?:it|its|it's|they)\b|^它|^[这该][趟班家]/.test(text);
 
-/** Advice names nothing that a later "it" could mean. */
+/** Whether a clause is only advice on when to set out, which names nothing that a later "it" could mean. */
 export const isOnlyAdvice = (words: string): boolean => ADVICE.test(words) && !WORLD.test(words);
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"];

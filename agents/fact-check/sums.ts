@@ -1,4 +1,5 @@
-// What each of an offer's sums is. A figure that is on the card may still be given as the wrong thing.
+// Knows what each of an offer's sums stands for. A figure that is on the card may still be given as the wrong thing,
+// such as a child's fare as the deposit.
 import { departuresOf } from "@/lib/conversation/chat/screen";
 import { type Money, toMajor } from "@/lib/platform/money";
 import { type Order, standingItems } from "@/lib/travel/booking/order";
@@ -15,7 +16,7 @@ const LABELS = {
 };
 type Label = keyof typeof LABELS;
 
-/** With these a clause speaks of more than its label's own sum. */
+/** Words with which a clause speaks of more than its label's own sum. */
 const MIXED =
   /\b(?:adults?|total|in all|together|for (?:you|the|all)|with|without|plus|after|rest|balance|remain\w*|less|more|cheaper|saves?|than|older|over|from \d+)\b|[+=共总比省少多加含满超]|合计|成人|大人|尾款|余款|剩|便宜|以上/;
 const ALL_ADULTS =

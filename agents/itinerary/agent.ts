@@ -40,7 +40,7 @@ function skill(tool: ReturnType<typeof planTrip>): Skill {
   });
 }
 
-/** Its tool needs the other agents, which it knows only through `runSkill`. */
+/** The itinerary agent. Its tool needs the other agents, which it knows only through `runSkill`. */
 export function itinerary(runSkill: RunSkill): Agent {
   return {
     id: "itinerary",

@@ -52,7 +52,7 @@ const mode = optional(limiting("type", oneOf(MODES, { zh: "交通", en: "By" }))
 /** A show can settle where and when, so with an artist neither need be said. */
 export const tripArgs = {
   from: preferred("home", requiredUnless("start", place("origin"))),
-  /** It may carry what a later stop does. */
+  /** The first destination, which may carry its days and mode as a later stop does. */
   to: requiredUnless("artist", place("destination") as Arg<Stop, true>),
   onward: optional(stops()),
   start: optional(oneOf(STARTS, { zh: "起点", en: "Start" })),
@@ -67,9 +67,9 @@ export const tripArgs = {
   }),
   ...PARTY_ARGS,
   rooms: optional(number("room")),
-  /** In words: "twin", or 一间大床两间双床. */
+  /** The room types in words: "twin", or 一间大床两间双床. */
   roomType: optional(text("value", { zh: "房型", en: "Room type" })),
-  /** One name, or several with commas between. */
+  /** One hotel's name, or several with commas between. */
   hotelName: optional(text("value", { zh: "指定酒店", en: "Hotel" })),
   /** What the hotel is to have, with commas between: "pool, breakfast". */
   hotelWith: unlisted(text("value", { zh: "酒店设施", en: "Hotel has" })),
@@ -113,7 +113,7 @@ export const tripArgs = {
   change: fleeting(optional(oneOf(CHANGES, { zh: "调整", en: "Change" }))),
   /** The city whose hotel alone is to change. */
   changeIn: fleeting(optional(text("value", { zh: "城市", en: "In" }))),
-  /** Each is an entry of the trip that `basis` names, by its ref. */
+  /** `drop` and `swap` each name an entry of the earlier trip by its ref. */
   drop: fleeting(unlisted(text("value", { zh: "去掉", en: "Drop" }))),
   swap: fleeting(unlisted(text("value", { zh: "换掉", en: "Replace" }))),
   /** Visits by name and the date of each, with "|" between, and the half of the day that they are to have. */

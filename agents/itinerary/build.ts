@@ -57,7 +57,9 @@ function unsoldIn(trip: Itinerary): OfferQuery[] {
   );
 }
 
-/** Solves over what the other specialists found. The reviewer runs `faults` on each trip before any is voted on. */
+/**
+ * Builds trips from what the other specialists found. The reviewer runs `faults` on each trip before any is voted on.
+ */
 export const buildTrips = defineInternalSkill({
   id: "build_trips",
   title: { zh: "排行程", en: "Building trips" },

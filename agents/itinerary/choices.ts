@@ -52,7 +52,7 @@ export const MODES = {
   },
 } satisfies Choices;
 
-/** "Business" alone is more often the kind of trip. */
+/** The word "business" alone is no class here, since it is more often the kind of trip. */
 export const SEATS = { ...TRAIN_SEATS, business: { label: TRAIN_SEATS.business.label } } satisfies Choices;
 export const CLASSES = { ...CABINS, business: { label: CABINS.business.label, words: ["公务舱"] } } satisfies Choices;
 
@@ -128,7 +128,7 @@ export const CHANGES = {
       another flight, another train, different flight, different train, other flight, other train
       change the flight, change the train`),
   },
-  // And these from "other journeys" beside a word for the way out or back.
+  // The rules make these two from "other journeys" beside a word for the way out or back.
   outbound: { label: { zh: "换去程班次", en: "Another journey out" } },
   return: { label: { zh: "换回程班次", en: "Another journey back" } },
 } satisfies Choices;

@@ -26,7 +26,7 @@ export const connections = defineInternalSkill({
   },
 });
 
-/** One for each leg that the finished searches found no direct way for. */
+/** A search with changes for each leg that the finished searches found no direct way for. */
 export function connectionParts(wishes: Wishes, args: TripArgs, { results }: Progress): Part[] {
   const offers = itemsFrom(results, "train", "flight");
   const lacking = legsWithoutDirect(wishes, offers).map(({ from }) => from.id);

@@ -35,7 +35,6 @@ function parts(given: TripArgs, progress: Progress): Part[] {
 
 function conclude(args: TripArgs, progress: Progress): Found<Itinerary> {
   const { results, locale } = progress;
-  const words = TRIP_WORDING[locale];
   const found = built(progress);
   const stopped = progress.parts.find(({ id, state }) => state === "failed" && (id === BUILD || id === "show"));
   if (stopped && !found) throw new AppError("unavailable", stopped.reason ?? "");
@@ -43,11 +42,11 @@ function conclude(args: TripArgs, progress: Progress): Found<Itinerary> {
   const asOf = results.map((result) => result.asOf).sort()[0] ?? "";
   if (!found?.items.length) {
     const searched = results.filter(({ skill }) => skill !== "weather" && skill !== "itinerary");
-    const why = found ? (found.notice ?? words.unsound) : words.noShow(args.artist);
+    const why = found ? (found.notice ?? TRIP_WORDING.unsound[locale]) : TRIP_WORDING.noShow(args.artist)[locale];
     const next = offerNextShow(args, progress);
     const notice = [
       why,
-      ...(progress.earlierTrip ? [words.unchanged] : []),
+      ...(progress.earlierTrip ? [TRIP_WORDING.unchanged[locale]] : []),
       ...(next ? [next.line] : []),
       ...gapsIn({ ...progress, parts: progress.parts.filter(({ skill }) => skill !== "weather") }),
     ].join("\n");

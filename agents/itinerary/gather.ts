@@ -1,5 +1,6 @@
 import { given } from "@/lib/conversation/coordinator/args";
 import type { Part, Progress } from "@/lib/conversation/coordinator/expansion";
+import { itemsFrom } from "@/lib/conversation/coordinator/items";
 import { addDays, type Day, dayOf, laterDay } from "@/lib/platform/time";
 import type { OfferOf } from "@/lib/travel/catalogue/offer";
 import type { UnpricedShow } from "@/lib/travel/catalogue/unpriced-show";
@@ -9,7 +10,7 @@ import type { TripArgs } from "./args";
 import { withEarlierStays } from "./revision";
 import { lengthOf } from "./wishes";
 
-/** The city's id follows it in a part's id, since a forecast names its city only in words. */
+/** The prefix of a forecast part's id. The city's id follows it, since a forecast names its city only in words. */
 export const FORECAST = "weather-";
 
 /** When a show is to settle the trip's day or place, it is looked for first. */
@@ -22,7 +23,7 @@ type Show = (OfferOf<"concert"> | UnpricedShow) & { available?: number | null };
 
 /** The first show that a part found, which has tickets, is still to come, and is away from home. */
 export function showIn(id: string, args: TripArgs, { results, today }: Progress): Show | undefined {
-  const shows = (results.find(({ stepId }) => stepId === id)?.items ?? []) as Show[];
+  const shows: Show[] = itemsFrom([results.find(({ stepId }) => stepId === id)], "concert");
   return shows.find(
     ({ available, start, details }) => available !== 0 && dayOf(start) > today && details.city.id !== args.from?.id,
   );
@@ -33,7 +34,10 @@ export function startAround({ start }: Show, args: TripArgs, today: Day): Day {
   return laterDay(addDays(dayOf(start), -Math.floor((lengthOf(args) - 1) / 2)), addDays(today, 1));
 }
 
-/** The arguments with their day and place, which a revised trip keeps and a show gives; or nothing, with no show. */
+/**
+ * The arguments with their day and place settled, from the earlier trip or from a show. Undefined if a show is needed
+ * and none was found.
+ */
 export function settled(args: TripArgs, progress: Progress): TripArgs | undefined {
   if (findShow(args).length === 0) return withEarlierStays(args, progress.earlierTrip);
   const wishes = progress.earlierTrip?.wishes;

@@ -9,7 +9,7 @@ import { nameOf } from "./notice";
 import { isVisit, staysOf } from "./revision";
 import { TRIP_WORDING } from "./wording";
 
-/** What was asked for comes first. The card has the rest. */
+/** How many visits a trip's one line names, those that were asked for first. The card has the rest. */
 const NAMED_VISITS = 3;
 
 export function describeTrip(trip: Itinerary, locale: Locale): string {
@@ -20,7 +20,7 @@ export function describeTrip(trip: Itinerary, locale: Locale): string {
   const visits = entriesOf(trip)
     .filter((entry) => isVisit(entry) || entry.kind === "concert")
     .sort((a, b) => isAsked(b) - isAsked(a));
-  return TRIP_WORDING[locale].trip({
+  return TRIP_WORDING.trip({
     style: styleName(trip, locale),
     total: formatMoney(trip.total, locale),
     days: trip.days.length,
@@ -30,17 +30,17 @@ export function describeTrip(trip: Itinerary, locale: Locale): string {
     visits: visits.slice(0, NAMED_VISITS).map(nameOf),
     moreVisits: Math.max(0, visits.length - NAMED_VISITS),
     extras: names("car", "insurance"),
-  });
+  })[locale];
 }
 
 export function summariseTrips(trips: Itinerary[], locale: Locale): string {
   const lines = trips.map((trip) => escapeMarkdown(describeTrip(trip, locale)));
   if (lines.length === 1) return lines.join("");
   const numbered = lines.map((line, at) => `${at + 1}. ${line}`);
-  return [TRIP_WORDING[locale].several(trips.length), ...numbered].join(locale === "zh" ? "。\n" : ".\n");
+  return [TRIP_WORDING.several(trips.length)[locale], ...numbered].join(locale === "zh" ? "。\n" : ".\n");
 }
 
-/** For readers with no card, such as a model. */
+/** A trip's visits day by day, for readers with no card, such as a model. */
 export function visitsByDay({ days }: Itinerary): string {
   return days.map(({ entries }, at) => `D${at + 1} ${entries.filter(isVisit).map(nameOf).join("/") || "-"}`).join("; ");
 }

@@ -7,7 +7,7 @@ export function hasModeByLeg({ backMode }: TripArgs, stops: Stop[]): boolean {
   return Boolean(backMode) || stops.some(({ by }) => by);
 }
 
-/** One for each stop, then the way back; or nothing, when all legs are alike. */
+/** The wishes for each leg: one for each stop, then the way back. Undefined when no leg has a wish of its own. */
 export function legsOf(args: TripArgs, stops: Stop[]): Wishes["legs"] {
   const { mode, backMode, departAfter, departBefore, arriveBefore, backAfter, backBefore, backBy } = args;
   const usual = hasModeByLeg(args, stops) ? mode : undefined;

@@ -24,7 +24,7 @@ export function offerNextShow(args: TripArgs, progress: Progress): { line: strin
   const date = startAround(show, args, today);
   const endDate = args.endDate && addDays(date, lengthOf(args) - 1);
   return {
-    line: TRIP_WORDING[locale].nextShow(show.title, formatDay(dayOf(show.start), locale, today)),
+    line: TRIP_WORDING.nextShow(show.title, formatDay(dayOf(show.start), locale, today))[locale],
     change: { change: "args", args: given({ date, endDate }) },
   };
 }

@@ -7,17 +7,16 @@ import type { TripArgs } from "./args";
 import { isRevised, isVisit, lacking } from "./revision";
 import { TRIP_WORDING } from "./wording";
 
-/** Each search that failed, since a better trip may lie in what it would have found. */
+/** A line for each search that failed, since a better trip may lie in what it would have found. */
 export function gapsIn({ parts, locale }: Progress): string[] {
-  const { searches, gap } = TRIP_WORDING[locale];
   const gaps = parts.flatMap(({ skill, state, reason }) => {
-    const what = searches[skill];
-    return state === "failed" && what ? gap(what, reason?.replace(/[.。]$/, "")) : [];
+    const what = TRIP_WORDING.searches[skill]?.[locale];
+    return state === "failed" && what ? TRIP_WORDING.gap(what, reason?.replace(/[.。]$/, ""))[locale] : [];
   });
   return [...new Set(gaps)];
 }
 
-/** A journey is known by its number, since another class on the same train is hardly another journey. */
+/** An entry's name in a reply. A train or flight goes by its number and class. */
 export const nameOf = ({ title, offer }: Entry): string =>
   offer?.kind === "train" || offer?.kind === "flight" ? `${offer.code} ${offer.seatName}` : (offer?.title ?? title);
 
@@ -53,28 +52,29 @@ function changes(before: Itinerary, after: Itinerary, locale: Locale): string {
     return isVisit(entry) && day !== entry.day && dayThere !== entry.dayThere;
   });
   const [was, is] = [before.total, after.total].map((total) => formatMoney(total, locale));
-  return TRIP_WORDING[locale].changed({
+  return TRIP_WORDING.changed({
     out: onlyIn(old, now),
     added: onlyIn(now, old),
     moved: moved.map((entry) => [nameOf(entry), entry.day + 1]),
     was: was === is ? undefined : was,
-  });
+  })[locale];
 }
 
-/** It is about the first trip, which is the recommended one. */
+/** The notice under the trips: what changed, is missing or was assumed. It is about the first, recommended trip. */
 export function noticeOf(trips: Itinerary[], args: TripArgs, progress: Progress): string | undefined {
   const [trip] = trips;
   if (!trip) return undefined;
   const { locale } = progress;
-  const words = TRIP_WORDING[locale];
   const earlier = progress.earlierTrip;
   const byLink = entriesOf(trip).filter(({ offer, offerId, url }) => (offer ?? url) && !offerId);
-  // The card has the other assumptions. This one credits the guide, so the words must have it too.
+  // The card lists the other assumptions. This one credits the guide, so the reply must have it too.
   const usesGuide = (one?: Itinerary): boolean => Boolean(one?.assumptions.includes("sight_price"));
   const assumed = [
     ...(usesGuide(trip) && !usesGuide(earlier) ? [ASSUMPTIONS.sight_price[locale]] : []),
-    ...(args.count || args.children || earlier ? [] : [words.oneTraveller]),
-    ...(args.children?.includes(null) && !earlier?.wishes.children?.includes(null) ? [words.childFares] : []),
+    ...(args.count || args.children || earlier ? [] : [TRIP_WORDING.oneTraveller[locale]]),
+    ...(args.children?.includes(null) && !earlier?.wishes.children?.includes(null)
+      ? [TRIP_WORDING.childFares[locale]]
+      : []),
   ];
   const free = trip.days.flatMap(({ entries }, at) =>
     at > 0 &&
@@ -87,16 +87,18 @@ export function noticeOf(trips: Itinerary[], args: TripArgs, progress: Progress)
   const unmet = [...new Set([...trip.unmet, ...lacks])];
   const lines = [
     earlier && isRevised(earlier, trip.wishes) && changes(earlier, trip, locale),
-    args.basis && !earlier && words.lostBasis,
-    free.length > 0 && entriesOf(trip).some(isVisit) && words.free(free),
-    !args.from && !earlier && words.startsThere(trip.wishes.from.name),
+    args.basis && !earlier && TRIP_WORDING.lostEarlierTrip[locale],
+    free.length > 0 && entriesOf(trip).some(isVisit) && TRIP_WORDING.free(free)[locale],
+    !args.from && !earlier && TRIP_WORDING.startsThere(trip.wishes.from.name)[locale],
     ...cautionsOf(entriesOf(trip), locale),
-    unmet.length > 0 && words.unmet(unmet),
+    unmet.length > 0 && TRIP_WORDING.unmet(unmet)[locale],
     ...gapsIn(progress),
-    byLink.length > 0 && words.byLink(byLink.map(nameOf)),
+    byLink.length > 0 && TRIP_WORDING.byLink(byLink.map(nameOf))[locale],
     // What was said of the earlier trip is not said again.
-    !earlier && trip.leftOut.length > 0 && words.leftOut(trip.leftOut.map((item) => LEFT_OUT[item][locale])),
-    assumed.length > 0 && words.assumed(assumed),
+    !earlier &&
+      trip.leftOut.length > 0 &&
+      TRIP_WORDING.leftOut(trip.leftOut.map((item) => LEFT_OUT[item][locale]))[locale],
+    assumed.length > 0 && TRIP_WORDING.assumed(assumed)[locale],
   ];
   return lines.filter(Boolean).join("\n");
 }

@@ -100,7 +100,7 @@ export function toInput(args: TripArgs): z.input<typeof Input> {
   };
 }
 
-/** It runs the skill's own graph, so a program gets what the chat does. */
+/** The `plan_trip` tool. It runs the skill's own graph, so a program gets the same trips as the chat. */
 export function planTrip(runSkill: RunSkill): Tool<typeof Input, Itinerary> {
   return defineTool({
     name: "plan_trip",

@@ -17,7 +17,8 @@ export function refinement(args: Args, trip: Pick<Itinerary, "id" | "days">, cha
   if (change === "replace") return request({});
   if (change === "hotel") return request({ change, hotelName: undefined });
   if (change !== "longer" && change !== "shorter") return request({ change });
-  // The days of each stop would no longer add up. The earlier trip's stand, but for the last stop's.
+  // Clears the days of each stop, which would no longer add up. The earlier trip's are then kept, except at the last
+  // stop.
   const open = (stop: unknown): unknown => ({ ...(stop as Stop), days: undefined });
   const stops = { to: args.to && open(args.to), onward: (args.onward as Stop[] | undefined)?.map(open) };
   return request({ ...stops, endDate: undefined, days: trip.days.length + (change === "longer" ? 1 : -1) });

@@ -1,3 +1,7 @@
+import { isFrom } from "@/lib/conversation/coordinator/items";
+import { followRevision } from "@/lib/conversation/saved-trips/store";
+import type { Locale } from "@/lib/platform/locale";
+import type { BaseRuntime } from "@/lib/platform/runtime";
 import { mentions } from "@/lib/platform/search/score";
 import { daysBetween } from "@/lib/platform/time";
 import type { Offer, OfferOf } from "@/lib/travel/catalogue/offer";
@@ -8,12 +12,16 @@ import type { Revision } from "@/lib/travel/itinerary/problem";
 import { routeOf } from "@/lib/travel/itinerary/route";
 import type { Wishes } from "@/lib/travel/itinerary/wishes";
 import { cityOf, findPlace } from "@/lib/travel/places";
+import type { StepResult } from "@/lib/travel/result";
 import type { TripArgs } from "./args";
 import { lengthOf, stopsOf } from "./wishes";
+import { TRIP_WORDING } from "./wording";
 
 export const isVisit = ({ kind }: Entry): boolean => kind === "sight" || kind === "tour";
 
-/** A trip to somewhere else is a new one, whatever was shown before it. */
+/**
+ * Whether these wishes revise the earlier trip. A trip to somewhere else is a new one, whatever was shown before it.
+ */
 export function isRevised({ wishes: before }: Itinerary, { destinations }: Wishes): boolean {
   return before.destinations.some(({ city }) => destinations.some((other) => other.city.id === city.id));
 }
@@ -90,7 +98,7 @@ export function lacking({ hotelWith }: TripArgs, { title, details }: OfferOf<"ho
   return (hotelWith?.split(", ") ?? []).filter((wish) => !mentions(listed, wish));
 }
 
-/** In a city where some hotels have what was asked for, only those. */
+/** Drops the hotels that lack what was asked for, in each city where some hotel has it. */
 export function wellEquipped(args: TripArgs, offers: Offer[]): Offer[] {
   if (!args.hotelWith || args.hotelName) return offers;
   const fitting = offers.filter((offer) => offer.kind === "hotel").filter((hotel) => lacking(args, hotel).length === 0);
@@ -119,12 +127,24 @@ export function offersFor(args: TripArgs, trip: Itinerary | undefined, offers: O
     const old = entriesOf(trip)
       .map((entry) => entry.offer)
       .find((one) => one?.kind === "hotel" && one.details.city.id === offer.details.city.id);
-    // The trip's own stays listed, or a city with no other would pass for one where no room is sold.
+    // The trip's own hotel stays listed, or a city with no other would pass for one where no room is sold.
     if (old?.kind !== "hotel" || (old.code === offer.code && !isStepDown(old))) return true;
-    // Stars are a least number, which the trip's own five would meet when three are asked for.
+    // `stars` is a minimum, so the trip's five-star hotel would still pass when the user steps down to three.
     if (isStepDown(old)) return offer.details.stars === args.stars;
     return change === "cheaper_hotel"
       ? costOf(offer) < costOf(old)
       : change !== "comfortable_hotel" || grade(offer) > grade(old);
   });
+}
+
+/** Lets a user's saved trip, and its link, follow a revision among these results. Gives the words that say so. */
+export async function followRevisions(
+  runtime: BaseRuntime,
+  userId: string,
+  results: StepResult[],
+  locale: Locale,
+): Promise<string | undefined> {
+  const trip = results.findLast((result) => isFrom(result, "itinerary"))?.items[0];
+  const kept = trip && (await followRevision(runtime, userId, trip));
+  return kept && TRIP_WORDING.followed(Boolean(kept.sharePath))[locale];
 }

@@ -9,7 +9,7 @@ export const VOTERS = ["weather", "ticket", "hotel", "trip", "account"] as const
 function votesOn({ id }: Itinerary, { results, locale }: Pick<Progress, "results" | "locale">): Vote[] {
   return VOTERS.map((agent) => {
     const ballots = itemsFrom(results, voteOf(agent));
-    const { score = null, reason = TRIP_WORDING[locale].abstained } = ballots.find(({ trip }) => trip === id) ?? {};
+    const { score = null, reason = TRIP_WORDING.abstained[locale] } = ballots.find(({ trip }) => trip === id) ?? {};
     return { agent, score, reason };
   });
 }

@@ -17,7 +17,7 @@ import { hasModeByLeg, legsOf, ownLegsOf } from "./legs";
 const MAX_PEOPLE = 20;
 const MAX_PHRASES = 12;
 const MAX_PHRASE_LENGTH = 100;
-/** Out on the day of the show, and home the next. */
+/** The default length of a trip to a show: out on the day of the show, and home the next. */
 const CONCERT_DAYS = 2;
 
 const refuse = (field: keyof TripArgs, words: Text | "" = ""): AppError =>
@@ -138,7 +138,10 @@ export function budgetOf({
   return budgetEach ? { ...budgetEach, amount: budgetEach.amount * count } : budget;
 }
 
-/** Throws when an argument cannot be, naming it so that the chat asks for it again. */
+/**
+ * Turns a trip's arguments into the solver's wishes. Throws on an impossible argument, naming it so that the chat asks
+ * for it again.
+ */
 export function wishesOf(args: TripArgs, locale: Locale, today: Day): Wishes {
   const { children, count: people = 1 + (children?.length ?? 0), exclude = [] } = args;
   const date = startOf(args);
@@ -224,7 +227,7 @@ const HOLDERS: Partial<Record<keyof Wishes, (keyof TripArgs)[]>> = {
   concert: ["event", "artist"],
 };
 
-/** The solver's smallest change, as arguments. Null leaves one out. */
+/** The solver's smallest change that would give a trip, as arguments. Null leaves one out. */
 export function changeOf({ change = {} }: NoTrip, { days }: Wishes, { onward }: TripArgs): Args {
   const changes = Object.entries(change).flatMap(([wish, value]) => {
     const [name = wish, ...others] = HOLDERS[wish as keyof Wishes] ?? [];

@@ -1,10 +1,25 @@
+import { z } from "zod";
 import { text } from "@/lib/conversation/coordinator/args";
 import { defineSkill } from "@/lib/conversation/coordinator/skill";
-import { callOf } from "@/lib/conversation/coordinator/tool";
+import { callOf, defineTool } from "@/lib/conversation/coordinator/tool";
 import { phrases } from "@/lib/platform/text/phrases";
-import type { Passage } from "@/lib/travel/knowledge/api";
+import { userText } from "@/lib/platform/text/user-text";
+import { MAX_QUESTION, Passage } from "@/lib/travel/knowledge/api";
 import { citationOf } from "@/lib/travel/knowledge/cite";
-import { queryKnowledge } from "./query-knowledge";
+import { foundSchema } from "@/lib/travel/result";
+import { answerQuestion } from "./own-terms";
+
+const queryKnowledge = defineTool({
+  name: "query_knowledge",
+  title: { zh: "查商家的条款", en: "Search the shop's terms" },
+  description: "Find the passages of the agency's documents that answer a question; none, when they do not answer it.",
+  input: z.object({
+    query_text: userText(MAX_QUESTION).describe("A whole question about refunds, luggage, cover or other terms"),
+  }),
+  output: foundSchema(Passage),
+  annotations: { readOnlyHint: true, openWorldHint: false },
+  run: ({ query_text: question }, { runtime, locale }) => answerQuestion(runtime, question, locale),
+});
 
 export const knowledge = defineSkill({
   id: "knowledge",

@@ -42,36 +42,30 @@ const OF_TERMS: Subject[] = ["deposit", "balance", "reschedule"];
 const speaksOf = (text: string, subjects: Subject[]): boolean =>
   mentionsIn(text).some(({ subject }) => subject && subjects.includes(subject));
 
-/** It is about a case that the terms do not tell apart. */
+/** Whether a question is about a special case, such as rain or illness, that the terms do not tell apart. */
 const isSpecial = (text: string): boolean =>
   mentionsIn(text).some(({ subject, rank }) => subject && rank === "topic" && !OF_TERMS.includes(subject));
 
 const MAX_NAMED = 3;
 
 const WORDS = {
-  zh: {
-    title: "退改与定金",
-    noDeposit: "不收定金，预订时付全款。",
-    of: (title: string, isOne: boolean, terms: string) => `${title}${isOne ? "" : "等"}：${terms}`,
-    part: (title: string, day?: string | null) => `${title}（${day ?? "部分日期"}）`,
-    others: (terms: string) => `其他：${terms}`,
-    more: "还有产品另有规定，选定后可以问我。",
-    own: "这是下单时实际执行的条款。",
-    sample: "这是示例产品的条款，不是真实规则。",
-  },
-  en: {
-    title: "Fees and deposits",
-    noDeposit: "There is no deposit: the whole price is due on booking.",
-    of: (title: string, isOne: boolean, terms: string) => `${title}${isOne ? "" : " and some others"}: ${terms}`,
-    part: (title: string, day?: string | null) => `${title} (${day ?? "on some days"})`,
-    others: (terms: string) => `The rest: ${terms}`,
-    more: "Some others have terms of their own; pick one and ask me.",
-    own: "These are the terms that an order is charged by.",
-    sample: "These are the sample's terms, not real ones.",
-  },
+  title: { zh: "退改与定金", en: "Fees and deposits" },
+  noDeposit: { zh: "不收定金，预订时付全款。", en: "There is no deposit: the whole price is due on booking." },
+  of: (title: string, isOne: boolean, terms: string): Text => ({
+    zh: `${title}${isOne ? "" : "等"}：${terms}`,
+    en: `${title}${isOne ? "" : " and some others"}: ${terms}`,
+  }),
+  part: (title: string, day?: string | null): Text => ({
+    zh: `${title}（${day ?? "部分日期"}）`,
+    en: `${title} (${day ?? "on some days"})`,
+  }),
+  others: (terms: string): Text => ({ zh: `其他：${terms}`, en: `The rest: ${terms}` }),
+  more: { zh: "还有产品另有规定，选定后可以问我。", en: "Some others have terms of their own; pick one and ask me." },
+  own: { zh: "这是下单时实际执行的条款。", en: "These are the terms that an order is charged by." },
+  sample: { zh: "这是示例产品的条款，不是真实规则。", en: "These are the sample's terms, not real ones." },
 };
 
-/** The shop's terms, if the question is theirs to answer, or else its documents. */
+/** Answers from the shop's terms if the question is about fees or deposits, and otherwise from its documents. */
 export async function answerQuestion(runtime: BaseRuntime, question: string, locale: Locale): Promise<Found<Passage>> {
   const text = normalise(question);
   const own = await kindsSold(runtime);
@@ -103,12 +97,11 @@ export async function answerQuestion(runtime: BaseRuntime, question: string, loc
     (isAnswered || (isSpecial(text) && !asks.deposit && !speaksOf(text, ["cancel", "refund", "reschedule"])))
   )
     return written;
-  const words = WORDS[locale];
   const sections = sold.map((kind) => KINDS[kind][locale]);
   const told = await Promise.all(sold.map(async (kind) => inWords(await termsInForce(runtime, kind), asks, locale)));
   // A reply quotes one passage, which must then speak for every kind.
   const quote = told
-    .map((terms, at) => (sold.length > 1 ? words.of(sections[at] ?? "", true, terms) : terms))
+    .map((terms, at) => (sold.length > 1 ? WORDS.of(sections[at] ?? "", true, terms)[locale] : terms))
     .join("\n");
   const from = [...new Set(sold.flatMap((kind) => sourceOf(kind) ?? []))];
   return {
@@ -118,7 +111,7 @@ export async function answerQuestion(runtime: BaseRuntime, question: string, loc
       ? [
           {
             id: `terms-${sold.join("-")}`,
-            document: words.title,
+            document: WORDS.title[locale],
             section: sections.join(" / "),
             text: quote,
             quote,
@@ -126,21 +119,20 @@ export async function answerQuestion(runtime: BaseRuntime, question: string, loc
           },
         ]
       : [],
-    notice: from.includes("sample") ? words.sample : words.own,
+    notice: from.includes("sample") ? WORDS.sample[locale] : WORDS.own[locale],
   };
 }
 
-/** Fees and deposits differ between products in their own ways, so each is told apart. */
+/** The terms in words. Fees and deposits are told separately, since products differ in each in their own ways. */
 function inWords(variants: Variant[], asks: Record<"fees" | "deposit", boolean>, locale: Locale): string {
   const fees = ({ terms }: Variant): string => describeFees(terms, locale);
-  const deposit = ({ terms }: Variant): string => describeDeposit(terms, locale) ?? WORDS[locale].noDeposit;
+  const deposit = ({ terms }: Variant): string => describeDeposit(terms, locale) ?? WORDS.noDeposit[locale];
   const told = [asks.fees && byProduct(variants, fees, locale), asks.deposit && byProduct(variants, deposit, locale)];
   return joinSentences(told, locale) ?? "";
 }
 
 /** The products whose terms differ from the usual ones are named first. */
 function byProduct(variants: Variant[], describe: (variant: Variant) => string, locale: Locale): string {
-  const words = WORDS[locale];
   const say = (variant: Variant): string => joinSentences([describe(variant)], locale) ?? "";
   const [usual = "", ...unusual] = new Set(variants.map(say));
   if (unusual.length === 0) return usual;
@@ -151,13 +143,19 @@ function byProduct(variants: Variant[], describe: (variant: Variant) => string, 
     const isPart = variants.some(
       (other) => say(other) !== terms && other.codes.some((code) => one.codes.includes(code)),
     );
-    const name = isPart ? words.part(title, one.onlyDay && formatDay(one.onlyDay, locale)) : title;
-    return words.of(name, one.isOneProduct && !another, terms);
+    const name = isPart ? WORDS.part(title, one.onlyDay && formatDay(one.onlyDay, locale))[locale] : title;
+    return WORDS.of(name, one.isOneProduct && !another, terms)[locale];
   });
-  return joinSentences([...named, unusual.length > MAX_NAMED && words.more, words.others(usual)], locale) ?? "";
+  return (
+    joinSentences([...named, unusual.length > MAX_NAMED && WORDS.more[locale], WORDS.others(usual)[locale]], locale) ??
+    ""
+  );
 }
 
-/** A passage that answers something else may go on to name a fee that is not the one charged. */
+/**
+ * A passage less its sentences on fees: one that answers something else may go on to name a fee that is not the one
+ * charged.
+ */
 function withoutCharges(passage: string): string {
   const isCharge = (text: string): boolean =>
     (FEES.test(text) || DEPOSIT.test(text) || speaksOf(text, ["cancel", "deposit"])) &&

@@ -1,6 +1,6 @@
 import type { Args, OfferRef } from "@/lib/conversation/coordinator/args";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
-import type { Locale } from "@/lib/platform/locale";
+import type { Locale, Text } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
 import type { OrderItem } from "@/lib/travel/booking/order";
 import { isSameChildren } from "@/lib/travel/catalogue/ages";
@@ -80,7 +80,7 @@ export function linesOf(args: Args, upstream: StepResult[]): Line[] {
     };
   });
 
-  /** A count of its own may be for some of the party only. */
+  /** Whether an offer is taken for the whole party. An offer with a count of its own may be for only some of them. */
   function isWhole({ count }: OfferRef): boolean {
     return count === undefined || args.count === undefined || count === people;
   }
@@ -93,7 +93,7 @@ export function isHeldAs({ offer, count, children = [], extras = [] }: OrderItem
   return offer.id === line.id && count === line.count && hasChildren && hasExtras;
 }
 
-/** What would hold an order's item again. */
+/** The line that would hold an order's item again. */
 export function lineOf({ offer, count, children, extras }: OrderItem): Line {
   return { id: offer.id, count, children, extras };
 }
@@ -108,18 +108,16 @@ function describeFor(offer: Offer, locale: Locale, args: Args = {}): string {
   };
   const quoted = quote(offer, party);
   if (quoted.lines.length === 1 || offer.available === 0) return line;
-  const total = TOTAL[locale](offer.kind, party.count, formatMoney(quoted.total, locale));
+  const total = totalFor(offer.kind, party.count, formatMoney(quoted.total, locale))[locale];
   const withSingle = quoted.lines.some(({ extra }) => extra) && WITH_SINGLE[locale];
-  const why = [describeGrownUp(offer, children, locale), withSingle]
-    .filter(Boolean)
-    .join(locale === "zh" ? "，" : "; ");
-  return line + total + (why ? (locale === "zh" ? `（${why}）` : ` (${why.toLowerCase()})`) : "");
+  const why = [describeGrownUp(offer, children, locale), withSingle].filter(Boolean);
+  const note = { zh: `（${why.join("，")}）`, en: ` (${why.join("; ").toLowerCase()})` };
+  return line + total + (why.length > 0 ? note[locale] : "");
 }
 
 const WITH_SINGLE = { zh: "含单房差", en: "with the single supplement" };
 
-const TOTAL: Record<Locale, (kind: Offer["kind"], count: number, total: string) => string> = {
-  zh: (kind, count, total) => `；${count}${kind === "hotel" ? "间" : kind === "car" ? "辆" : "人"}共${total}`,
-  en: (kind, count, total) =>
-    `; ${total} for ${count} ${kind === "hotel" ? "rooms" : kind === "car" ? "cars" : count === 1 ? "person" : "people"}`,
-};
+const totalFor = (kind: Offer["kind"], count: number, total: string): Text => ({
+  zh: `；${count}${kind === "hotel" ? "间" : kind === "car" ? "辆" : "人"}共${total}`,
+  en: `; ${total} for ${count} ${kind === "hotel" ? "rooms" : kind === "car" ? "cars" : count === 1 ? "person" : "people"}`,
+});

@@ -39,12 +39,12 @@ export const Taken = {
 const MAX_NAMED = 5;
 
 interface OrderTool<Fields extends z.ZodObject> extends Pick<Tool, "name" | "title"> {
-  /** "seats on one train" */
+  /** What the tool holds, for its description: "seats on one train". */
   holds: string;
   /** These describe one offer, for a caller who has no `offer_id`. */
   fields: Fields;
   search(fields: z.output<Fields>): OfferQuery;
-  /** Each must be part of the offer's title, code, fare or venue. */
+  /** Names from the fields, each of which must be part of the offer's title, code, fare or venue. */
   names?(fields: z.output<Fields>): (string | undefined)[];
 }
 
@@ -82,7 +82,7 @@ export function orderTool<Fields extends z.ZodObject>(tool: OrderTool<Fields>): 
   });
 }
 
-/** A description that fits several offers holds none of them. */
+/** The one offer that a description means. Throws if it fits none or several, so that nothing is held by guess. */
 async function theOffer(query: OfferQuery, names: (string | undefined)[], context: ToolContext): Promise<Offer> {
   const given = names.filter((name) => name !== undefined);
   const locale = localeOf(given.join(" "), context.locale);

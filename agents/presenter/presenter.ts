@@ -1,6 +1,7 @@
 import type { Emit } from "@/lib/conversation/chat/events";
 import type { Graph } from "@/lib/conversation/coordinator/graph";
 import { openQuestion } from "@/lib/conversation/coordinator/step";
+import type { Text } from "@/lib/platform/locale";
 import { MAX_COUNT } from "@/lib/travel/booking/order";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
 import { isReply } from "@/lib/travel/knowledge/api";
@@ -8,9 +9,9 @@ import { enquiryTaps } from "../account/enquiring";
 import { hasContact } from "../fact-check/claims";
 import { briefAfter } from "../situation/brief";
 import type { Plan, Prose } from "../situation/plan";
-import type { Turn } from "../situation/situation";
+import type { Problem, Turn } from "../situation/situation";
 import { watchTaps } from "../situation/watchable";
-import { WORDING } from "../situation/wording/wording";
+import { WORDING } from "../situation/wording";
 import { afterIdea } from "./after-idea";
 import { converting } from "./conversions";
 import { isTopic, nextTaps, withoutSteps } from "./no-steps";
@@ -24,7 +25,24 @@ import { aboutTrips } from "./trips";
 import { untranslated } from "./untranslated";
 import type { Writer } from "./writer";
 
-/** Says what the cards cannot: by the template, or in a model's checked words. Gives the second call's. */
+/** What to say of each thing in a message that cannot be done, given the user's own words for it. */
+const PROBLEMS: Record<Problem["kind"], (said: string) => Text> = {
+  "unclear-date": WORDING.unclearDate,
+  "impossible-date": WORDING.impossibleDate,
+  "not-held": () => WORDING.notHeld,
+  "what-changes": () => WORDING.whatChanges,
+  "hold-stands": () => WORDING.holdStands,
+  contact: () => SHOP_WORDING.contact,
+  "how-holds-work": () => SHOP_WORDING.howHoldsWork,
+  "no-note": () => SHOP_WORDING.noNote,
+  "booked-before": () => SHOP_WORDING.bookedBefore,
+  "not-sold": (kind) => SHOP_WORDING.notSold(SHOP_WORDING.kinds[kind as OfferKind]),
+};
+
+/**
+ * Writes the reply and its suggestions: by the template, or in a model's fact-checked words. Gives the prose that a
+ * model wrote here, if any, so that it can be cached.
+ */
 export async function present(
   graph: Graph,
   plan: Plan,
@@ -33,23 +51,10 @@ export async function present(
   emit: Emit,
 ): Promise<Prose | undefined> {
   const writer = await converting(plain, graph, plan, turn, emit);
-  const words = WORDING[turn.locale];
   const { answer } = plan;
-  // An outright answer may have been spoken while it was being planned.
+  // The planning model's own answer may already have been streamed while it was planning.
   if (!writer.hasBegun()) for (const sentence of answer?.sentences ?? []) writer.run(sentence);
-  const problems = {
-    "unclear-date": words.unclearDate,
-    "impossible-date": words.impossibleDate,
-    "not-held": () => words.notHeld,
-    "what-changes": () => words.whatChanges,
-    "hold-stands": () => words.holdStands,
-    contact: () => SHOP_WORDING[turn.locale].contact,
-    "how-holds-work": () => SHOP_WORDING[turn.locale].howHoldsWork,
-    "no-note": () => SHOP_WORDING[turn.locale].noNote,
-    "booked-before": () => SHOP_WORDING[turn.locale].bookedBefore,
-    "not-sold": (kind: string) => SHOP_WORDING[turn.locale].notSold(SHOP_WORDING[turn.locale].kinds[kind as OfferKind]),
-  };
-  writer.lines(plan.problems.map(({ kind, said }) => problems[kind](said)));
+  writer.lines(plan.problems.map(({ kind, said }) => PROBLEMS[kind](said)[turn.locale]));
 
   let prose: Prose | undefined;
   const hasSteps = graph.steps().length > 0;
@@ -60,15 +65,15 @@ export async function present(
     (isTopic(plan.reply) && !voice.instead) || isSilent
       ? hasPassages(graph, turn)
       : hasSteps || Boolean(answer) || plan.reply === "advice";
-  // Where the documents are silent on a topic, its own reply says more than their notice.
+  // When the documents say nothing on a known topic, the stock reply for that topic says more than their notice would.
   const isOnlyTopic = !isAnswered && graph.steps().every(({ skill }) => turn.registry.skill(skill).quotes);
   if (hasSteps && !isOnlyTopic) prose = await report(graph, plan, turn, writer, voice.findings);
-  else if (turn.signal.aborted) writer.lines([words.stopped]);
+  else if (turn.signal.aborted) writer.lines([WORDING.stopped[turn.locale]]);
   else if (answer) writer.lines(answer.isWhole ? [] : trueFigures(answer, plan.focus, turn));
   else if (plan.reply === "advice") prose = await advise(graph, plan, turn, writer);
 
   const isGeneral = [answer, prose].some((said) => said?.isGeneral && said.sentences.length > 0);
-  if (isGeneral) writer.lines([PROSE_WORDING[turn.locale].general]);
+  if (isGeneral) writer.lines([PROSE_WORDING.general[turn.locale]]);
   const told = [
     ...(isAnswered || turn.signal.aborted ? [] : [{ ...withoutSteps(plan, turn), ...voice.withoutSteps }]),
     ...aboutTrips(graph, turn),
@@ -84,7 +89,7 @@ export async function present(
     writer.lines(leftOutOfTotal(graph, turn));
   }
   writer.lines(writer.remarks());
-  if (plan.fellBack && plan.route === "guess" && hasSteps) writer.lines([PROSE_WORDING[turn.locale].guessed]);
+  if (plan.fellBack && plan.route === "guess" && hasSteps) writer.lines([PROSE_WORDING.guessed[turn.locale]]);
   if (turn.signal.aborted) return undefined;
 
   const asked = graph.steps().filter(({ insteadOf }) => !insteadOf);
@@ -92,7 +97,8 @@ export async function present(
   writer.lines(voice.instead?.lines ?? []);
   // The model's own question stands in for the template's.
   const hasAsked = plan.choices && /[?？]\W*$/.test(answer?.sentences.at(-1) ?? "");
-  if (!hasAsked) writer.lines(hasAlternatives ? [words.tryThese] : (voice.question?.lines ?? question(asked, turn)));
+  if (!hasAsked)
+    writer.lines(hasAlternatives ? [WORDING.tryThese[turn.locale]] : (voice.question?.lines ?? question(asked, turn)));
   const suggestions = [
     ...told.flatMap(({ answers = [] }) => answers),
     ...watchTaps(graph, turn),
@@ -107,7 +113,7 @@ export async function present(
   return prose;
 }
 
-/** Nothing answered, a search found nothing, or the party is too large to book. */
+/** Whether to offer the shop's staff: nothing answered, a search found nothing or failed, or the party is too large. */
 function isForStaff(graph: Graph, { reply }: Plan, { registry }: Turn, isAnswered: boolean): boolean {
   const steps = graph.steps();
   if (steps.some(({ skill }) => skill === "enquiry")) return false;
@@ -128,7 +134,7 @@ async function report(
   writer: Writer,
   listed?: string[],
 ): Promise<Prose | undefined> {
-  // The model may search again before it speaks, and what that changed is told with the rest.
+  // Setbacks are written just before the model's first sentence, since it may search again and so change them.
   let hasBegun = false;
   function begin(): void {
     if (!hasBegun) writer.lines(setbacks(graph, turn));
@@ -146,11 +152,11 @@ async function report(
     const found = findings(graph, { ...turn, brief: plan.brief ?? turn.brief }, listed);
     writer.lines(found);
     const unmet = plan.wishes.filter((wish) => turn.text.includes(wish));
-    const { notApplied, leftOut } = WORDING[turn.locale];
-    if (unmet.length > 0) writer.lines([found.length > 0 ? notApplied(unmet) : leftOut(unmet)]);
+    const remark = found.length > 0 ? WORDING.notApplied : WORDING.leftOut;
+    if (unmet.length > 0) writer.lines([remark(unmet)[turn.locale]]);
   }
   writer.lines([...afterIdea(graph, turn), ...caveats(graph, turn), ...sampleLabel(graph, turn)]);
-  // With no passage to go on, all that it says is its own knowledge.
+  // With no passage to go on, all that the model says is its own knowledge.
   const isUnsourced = graph
     .results()
     .every(({ skill, items }) => turn.registry.skill(skill).quotes && items.length === 0);
@@ -166,17 +172,16 @@ function wantsProse(graph: Graph, plan: Plan, turn: Turn): boolean {
   // Only code gives the shop's contacts, so a passage that answers with them is quoted as it stands.
   if (passages.some((passage) => isReply(passage) || hasContact(Object(passage).quote ?? ""))) return false;
   if (findings(graph, turn).length > 0) return plan.reply === "prose" || passages.length > 0;
-  // A model that asked and found nothing may know another way, and any may know what the documents do not.
+  // A model that planned an empty search may know another way, and any model may know what the documents do not.
   const isUndocumented = results.every(({ skill }) => registry.skill(skill).quotes);
   return (plan.route === "model" || isUndocumented) && results.length > 0 && !openQuestion(steps);
 }
 
 async function advise(graph: Graph, plan: Plan, turn: Turn, writer: Writer): Promise<Prose | undefined> {
-  const words = WORDING[turn.locale];
   const prose = await writeProse(graph, plan, turn, writer.run);
-  if (turn.signal.aborted) writer.lines([words.stopped]);
-  else if (!prose || prose.sentences.length + prose.lost.length === 0) writer.lines([words.noAdvice]);
+  if (turn.signal.aborted) writer.lines([WORDING.stopped[turn.locale]]);
+  else if (!prose || prose.sentences.length + prose.lost.length === 0) writer.lines([WORDING.noAdvice[turn.locale]]);
   else if (!prose.isWhole) writer.lines(trueFigures(prose, plan.focus, turn));
-  // With nothing on the screen, all that it knows is general.
+  // With nothing on the screen, all that the model says is general knowledge.
   return prose && { ...prose, isGeneral: prose.isGeneral || turn.screen.cards.length === 0 };
 }

@@ -1,5 +1,7 @@
 // What a shop's assistant says in place of the general one: it names the shop, and offers only what that sells.
+
 import type { Graph } from "@/lib/conversation/coordinator/graph";
+import { itemsFrom } from "@/lib/conversation/coordinator/items";
 import type { ReplyLines } from "@/lib/conversation/coordinator/step";
 import { openQuestion, type Step, type Suggestion } from "@/lib/conversation/coordinator/step";
 import { joinSentences, type Locale } from "@/lib/platform/locale";
@@ -24,92 +26,132 @@ import { SHOP_WORDING } from "./shop-wording";
 const FOR_STAFF = ["booked-before", "no-note", "how-holds-work"];
 const WAYS_TO_PAY = ["card", "cash", "paypal", "alipay", "wechatPay"];
 const [MAX_OFFERED, MAX_DAYS, MAX_RATES] = [3, 4, 4];
-/** Their usual replies hold in any shop. */
+/** The kinds of reply whose usual words hold in any shop. */
 const AS_ANYWHERE = ["thanks", "dismissal", "noted", "days", "outside", "name", "staff", "payment"];
 
 /** The parts of a reply that a shop words itself. Where one is absent, the usual words stand. */
 export interface ShopVoice {
-  /** For a message that nothing answered. */
+  /** The reply to a message that nothing answered. */
   withoutSteps?: ReplyLines;
-  /** In place of what the search found. */
+  /** Lines in place of what the search found. */
   findings?: string[];
-  /** In place of the open question. */
+  /** Lines in place of the open question. */
   question?: ReplyLines;
-  /** After a search that found nothing, or a listing that does not say. */
+  /** Lines to add after a search that found nothing, or a listing that does not say what was asked. */
   instead?: ReplyLines;
 }
 
 interface Shelf extends Goods, Pick<Turn, "locale" | "today"> {
-  /** All that can be searched, and whether that is only the shop's own. */
+  /** The kinds that can be searched. With `isOwnOnly`, they are only the shop's own goods. */
   sold: OfferKind[];
   isOwnOnly: boolean;
 }
 
+/** The shop's own words for a reply: first what it says of its goods, then any referral to its staff. */
 export async function voiceOf(graph: Graph, plan: Plan, turn: Turn, front: ShopFront): Promise<ShopVoice> {
-  const voice = await ownWordsOf(graph, plan, turn, front);
-  const words = SHOP_WORDING[turn.locale];
-  const isEmpty = ({ id }: Step): boolean => graph.results().some((one) => one.stepId === id && one.items.length === 0);
-  const unanswered = graph.steps().filter((step) => step.skill === "knowledge" && isEmpty(step));
-  const isForStaff = plan.problems.some(({ kind }) => FOR_STAFF.includes(kind));
-  const lacksWay = graph.results().some(({ items: [passage] }) => isSilentOnWayToPay(Object(passage), turn.text));
-  const isOnlyAsked = unanswered.length === graph.steps().length;
-  // Whoever gets the same clause twice running wants more than it says.
-  const quoteOf = ({ skill, items }: StepResult): unknown => skill === "knowledge" && Object(items[0]).quote;
-  const last = turn.screen.cards[0] && quoteOf(turn.screen.cards[0]);
-  const isRepeated =
-    Boolean(last) && graph.results().length > 0 && graph.results().every((result) => quoteOf(result) === last);
-  if (!isForStaff && !isRepeated && !lacksWay && (isOnlyAsked || unanswered.length === 0)) return voice;
-  // One part of the message is left for staff, whatever was done with the rest.
-  const contacts = escapeMarkdown(contactsOf((await front.goods()).shop, turn.locale));
-  const silences = unanswered.map(({ args }) =>
-    escapeMarkdown(words.silentOn(`${args.query}`.replace(/[\s?？。.]+$/, ""))),
-  );
-  const line = joinSentences(
-    isForStaff
-      ? [contacts]
-      : [...silences, lacksWay ? words.noSuchWay : isRepeated && words.noMore, words.askUs(contacts)],
-    turn.locale,
-  );
-  const instead = { ...voice.instead, lines: line ? [line] : [] };
-  return { ...voice, instead, ...(isOnlyAsked && { withoutSteps: { lines: [], answers: [] } }) };
+  const voice = await (isListingSilent(graph, plan) ? forSilentListing : aboutGoods)(graph, plan, turn, front);
+  const referral = await referralToStaff(graph, plan, turn, front);
+  if (!referral) return voice;
+  // When nothing else was done, the referral is the whole reply.
+  const isWholeReply = unansweredIn(graph).length === graph.steps().length;
+  return {
+    ...voice,
+    instead: { ...voice.instead, lines: referral },
+    ...(isWholeReply && { withoutSteps: { lines: [], answers: [] } }),
+  };
 }
 
-/** How to pay by transfer says nothing of whether a card is taken. */
-const isSilentOnWayToPay = ({ origin, quote = "" }: Partial<Passage>, asked: string): boolean =>
-  origin === "details" && topicsIn(asked).some((way) => WAYS_TO_PAY.includes(way) && !topicsIn(quote).includes(way));
+const contactsIn = ({ shop }: Goods, locale: Locale): string => escapeMarkdown(contactsOf(shop, locale));
 
-/** A total that stands beside the fee for a pet would be read as including it. */
+function oneLine(sentences: (string | false)[], locale: Locale): string[] {
+  const line = joinSentences(sentences, locale);
+  return line ? [line] : [];
+}
+
+const stepsAsked = (graph: Graph): Step[] => graph.steps().filter(({ insteadOf }) => !insteadOf);
+
+/** The questions to the shop's documents that found nothing. */
+function unansweredIn(graph: Graph): Step[] {
+  const isEmpty = (id: string): boolean => graph.results().some((one) => one.stepId === id && one.items.length === 0);
+  return graph.steps().filter(({ id, skill }) => skill === "knowledge" && isEmpty(id));
+}
+
+/** The passage that a result or a card of the shop's documents answers with. */
+const passageOf = (result?: StepResult): Passage | undefined => itemsFrom([result], "knowledge")[0];
+
+/** Sends the user to staff for one part of a message, whatever was done with the rest. Undefined if there is no need. */
+async function referralToStaff(graph: Graph, plan: Plan, turn: Turn, front: ShopFront): Promise<string[] | undefined> {
+  const { locale } = turn;
+  // The reply has already said what the assistant cannot do, so only the contacts are left to give.
+  if (plan.problems.some(({ kind }) => FOR_STAFF.includes(kind)))
+    return oneLine([contactsIn(await front.goods(), locale)], locale);
+
+  const unanswered = unansweredIn(graph);
+  const isPartlyAnswered = unanswered.length > 0 && unanswered.length < graph.steps().length;
+  const lacksWay = graph.results().some((result) => isSilentOnWayToPay(passageOf(result), turn.text));
+  const isRepeated = repeatsLastQuote(graph, turn);
+  if (!isPartlyAnswered && !lacksWay && !isRepeated) return undefined;
+
+  const silences = unanswered.map(({ args }) =>
+    escapeMarkdown(SHOP_WORDING.silentOn(`${args.query}`.replace(/[\s?？。.]+$/, ""))[locale]),
+  );
+  const why = lacksWay ? SHOP_WORDING.noSuchWay[locale] : isRepeated && SHOP_WORDING.noMore[locale];
+  return oneLine([...silences, why, SHOP_WORDING.askUs(contactsIn(await front.goods(), locale))[locale]], locale);
+}
+
+/** Someone who gets the same passage twice running wants more than it says. */
+function repeatsLastQuote(graph: Graph, { screen }: Turn): boolean {
+  const [last, results] = [passageOf(screen.cards[0])?.quote, graph.results()];
+  return Boolean(last) && results.length > 0 && results.every((result) => passageOf(result)?.quote === last);
+}
+
+/** Whether the user asked about a way to pay, such as a card, that the shop's payment details do not mention. */
+function isSilentOnWayToPay(passage: Passage | undefined, asked: string): boolean {
+  if (passage?.origin !== "details") return false;
+  return topicsIn(asked).some((way) => WAYS_TO_PAY.includes(way) && !topicsIn(passage.quote).includes(way));
+}
+
+/** Says that a total leaves out the fee for a pet, since a total beside that fee would be read as including it. */
 export function leftOutOfTotal(graph: Graph, { locale }: Turn): string[] {
-  const quotes = graph
-    .results()
-    .flatMap(({ skill, items }): string[] => (skill === "knowledge" && Object(items[0]).quote) || []);
+  const quotes = graph.results().flatMap((result) => passageOf(result)?.quote ?? []);
   const hasFee = quotes.some((quote) => topicsIn(quote).includes("pet") && /\d ?[元块]|[¥$€£] ?\d/.test(quote));
   const hasTotal = graph
     .steps()
     .some(
       ({ skill, args }) => skill === "book" || String(args.facts).includes("total") || (skill === "hotel" && args.date),
     );
-  return hasFee && hasTotal ? [SHOP_WORDING[locale].petApart] : [];
+  return hasFee && hasTotal ? [SHOP_WORDING.petApart[locale]] : [];
 }
 
-async function ownWordsOf(graph: Graph, plan: Plan, turn: Turn, front: ShopFront): Promise<ShopVoice> {
+/** Whether the user asked something about a product that its listing does not say. */
+function isListingSilent(graph: Graph, { reply }: Plan): boolean {
+  const isUntold = reply === "unanswered" || graph.results().some(isSilent);
+  return isUntold && stepsAsked(graph).some(({ skill }) => skill === "inspect");
+}
+
+async function forSilentListing(graph: Graph, { reply }: Plan, { locale }: Turn, front: ShopFront): Promise<ShopVoice> {
+  const contacts = contactsIn(await front.goods(), locale);
+  const isUnanswered = reply === "unanswered";
+  const isWorthAsking = contacts !== "" || isUnanswered || stepsAsked(graph).some(({ args }) => args.about);
+  return {
+    instead: {
+      lines: oneLine(
+        [isUnanswered && SHOP_WORDING.noMore[locale], isWorthAsking && SHOP_WORDING.askUs(contacts)[locale]],
+        locale,
+      ),
+    },
+  };
+}
+
+/** Names what the shop sells: when that is asked, before a question about a hotel, and when nothing was found. */
+async function aboutGoods(graph: Graph, plan: Plan, turn: Turn, front: ShopFront): Promise<ShopVoice> {
   const { locale, today, registry } = turn;
-  const asked = graph.steps().filter(({ insteadOf }) => !insteadOf);
+  const asked = stepsAsked(graph);
   const open = openQuestion(asked)?.step;
   const isEmpty = graph.results().every(({ items }) => items.length === 0) && !open;
   const lists = plan.reply === "goods" || plan.reply === "tours";
-  const isUntold = plan.reply === "unanswered" || graph.results().some(isSilent);
-  if (isUntold && asked.some(({ skill }) => skill === "inspect")) {
-    const words = SHOP_WORDING[locale];
-    const contacts = escapeMarkdown(contactsOf((await front.goods()).shop, locale));
-    const isWorthSaying = contacts || plan.reply === "unanswered" || asked.some(({ args }) => args.about);
-    const line = joinSentences(
-      [plan.reply === "unanswered" && words.noMore, isWorthSaying && words.askUs(contacts)],
-      locale,
-    );
-    return { instead: { lines: line ? [line] : [] } };
-  }
   if (!isEmpty && !lists && open?.skill !== "hotel") return {};
+
   const [goods, sold] = await Promise.all([front.goods(), front.kinds()]);
   const isOwnOnly = !goods.hasOthers;
   const shelf: Shelf = { ...goods, sold, isOwnOnly, locale, today };
@@ -124,6 +166,7 @@ async function ownWordsOf(graph: Graph, plan: Plan, turn: Turn, front: ShopFront
   return isOwnOnly ? { instead: { lines: isUnsold ? offerOf(shelf) : [], answers: tapsOf(shelf) } } : {};
 }
 
+/** The shop's reply to a message that no search answered, such as a greeting. Undefined where the usual reply will do. */
 function withoutSteps(
   { reply }: Plan,
   { screen, text }: Turn,
@@ -131,31 +174,28 @@ function withoutSteps(
   wasAsked: boolean,
 ): ReplyLines | undefined {
   const { locale, shop, isOwnOnly } = shelf;
-  const words = SHOP_WORDING[locale];
   const name = escapeMarkdown(shop.name);
-  const offer = isOwnOnly ? offerOf(shelf) : [words.able(shelf.sold.map((kind) => words.kinds[kind]))];
+  const offer = isOwnOnly
+    ? offerOf(shelf)
+    : [SHOP_WORDING.able(shelf.sold.map((kind) => SHOP_WORDING.kinds[kind][locale]))[locale]];
   const then = (...lines: string[]): ReplyLines => ({ lines, ...(isOwnOnly && { answers: tapsOf(shelf) }) });
   if (reply === "instead") return then(...offer);
+  const contacts = contactsIn(shelf, locale);
   if (reply === "charter" || reply === "translation")
-    return {
-      lines: [
-        NEXT_WORDING[locale].topics[reply](),
-        joinSentences([escapeMarkdown(contactsOf(shop, locale))], locale) ?? "",
-      ].filter(Boolean),
-      answers: [],
-    };
+    return { lines: [NEXT_WORDING.topics[reply][locale], ...oneLine([contacts], locale)], answers: [] };
   if (AS_ANYWHERE.includes(reply) || (!isOwnOnly && !name)) return undefined;
-  if (reply === "greeting") return then(words.hello(name), ...offer, words.help);
-  if (reply === "help") return then(words.intro(name), ...offer, words.help);
+  if (reply === "greeting") return then(SHOP_WORDING.hello(name)[locale], ...offer, SHOP_WORDING.help[locale]);
+  if (reply === "help") return then(SHOP_WORDING.intro(name)[locale], ...offer, SHOP_WORDING.help[locale]);
   const hasRows = screen.cards.length > 0;
   const isLost = (reply === "off-topic" || reply === "unclear") && topicsIn(text).length === 0;
   if (isLost && reply === "unclear" && hasRows && !isOwnOnly) return undefined;
-  const contacts = escapeMarkdown(contactsOf(shop, locale));
-  if (isLost && reply === "unclear" && hasRows) return { lines: [words.unclear, words.askUs(contacts)], answers: [] };
-  if (isLost) return then(words.cannot, ...offer, ...(contacts ? [words.askUs(contacts)] : []));
+  if (isLost && reply === "unclear" && hasRows)
+    return { lines: [SHOP_WORDING.unclear[locale], SHOP_WORDING.askUs(contacts)[locale]], answers: [] };
+  if (isLost)
+    return then(SHOP_WORDING.cannot[locale], ...offer, ...(contacts ? [SHOP_WORDING.askUs(contacts)[locale]] : []));
   if (!isOwnOnly && !wasAsked && isTopic(reply)) return undefined;
   return {
-    ...then(joinSentences([words.silent, words.askUs(contacts)], locale) ?? ""),
+    ...then(joinSentences([SHOP_WORDING.silent[locale], SHOP_WORDING.askUs(contacts)[locale]], locale) ?? ""),
     ...(hasRows && { answers: [] }),
   };
 }
@@ -164,77 +204,89 @@ function fromPrice({ rates }: Good, locale: Locale): string {
   const [least] = rates.map(({ price }) => price).sort((a, b) => a.amount - b.amount);
   const isOne = rates.every(({ price }) => price.amount === least?.amount);
   const sum = least ? formatMoney(least, locale) : "";
-  return isOne ? sum : SHOP_WORDING[locale].from(sum);
+  return isOne ? sum : SHOP_WORDING.from(sum)[locale];
 }
 
 const cityName = ({ cityId }: Good, locale: Locale): string | undefined => placeById(cityId ?? "")?.name[locale];
 
-/** One sentence. */
+/** What the shop sells, in one sentence. */
 function offerOf({ kinds, named, locale }: Shelf): string[] {
-  const words = SHOP_WORDING[locale];
   const parts = kinds.map((kind) => {
     const goods = kind === "tour" || kind === "hotel" ? named[kind] : [];
     const names = goods
       .slice(0, MAX_OFFERED)
-      .map((good) =>
-        words.named(good.title[locale], [kind === "hotel" && cityName(good, locale), fromPrice(good, locale)]),
+      .map(
+        (good) =>
+          SHOP_WORDING.named(good.title[locale], [kind === "hotel" && cityName(good, locale), fromPrice(good, locale)])[
+            locale
+          ],
       );
-    return words.kindWith(words.kinds[kind], names, goods.length > MAX_OFFERED);
+    return SHOP_WORDING.kindWith(SHOP_WORDING.kinds[kind][locale], names, goods.length > MAX_OFFERED)[locale];
   });
-  return [parts.length > 0 ? escapeMarkdown(words.offer(parts)) : words.nothingYet];
+  return [parts.length > 0 ? escapeMarkdown(SHOP_WORDING.offer(parts)[locale]) : SHOP_WORDING.nothingYet[locale]];
 }
 
 function listOf(kinds: OfferKind[], shelf: Shelf): string[] {
   const { named, locale } = shelf;
-  const words = SHOP_WORDING[locale];
-  const others = kinds.filter((kind) => kind !== "tour" && kind !== "hotel").map((kind) => words.kinds[kind]);
+  const others = kinds
+    .filter((kind) => kind !== "tour" && kind !== "hotel")
+    .map((kind) => SHOP_WORDING.kinds[kind][locale]);
   const section = (kind: "tour" | "hotel"): string[] =>
     kinds.includes(kind) ? [...linesOf(kind, named[kind], shelf), ""] : [];
-  return [...section("tour"), ...section("hotel"), ...(others.length > 0 ? [words.also(others)] : []), words.pick];
+  return [
+    ...section("tour"),
+    ...section("hotel"),
+    ...(others.length > 0 ? [SHOP_WORDING.also(others)[locale]] : []),
+    SHOP_WORDING.pick[locale],
+  ];
 }
 
 function linesOf(kind: "tour" | "hotel", goods: Good[], shelf: Shelf): string[] {
   const { locale } = shelf;
-  const words = SHOP_WORDING[locale];
   const rows = goods.slice(0, MAX_NAMED).map((good) => (kind === "tour" ? tourLine : hotelLine)(good, shelf));
   return [
-    escapeMarkdown(words.ours(shelf.shop.name, words.kinds[kind], goods.length > MAX_NAMED)),
+    escapeMarkdown(
+      SHOP_WORDING.ours(shelf.shop.name, SHOP_WORDING.kinds[kind][locale], goods.length > MAX_NAMED)[locale],
+    ),
     ...rows.map((row) => `- ${escapeMarkdown(row)}`),
   ];
 }
 
 function tourLine(tour: Good, { locale, today }: Shelf): string {
-  const words = SHOP_WORDING[locale];
   const isDated = tour.rates.every(({ first, last }) => first === last);
   const days = isDated ? [...new Set(tour.rates.map(({ first }) => formatDay(first, locale, today)))] : [];
-  const leaves = days.length > 0 && words.leaves(days.slice(0, MAX_DAYS), days.length > MAX_DAYS);
-  return words.row(tour.title[locale], [words.perAdult(fromPrice(tour, locale)), leaves]);
+  const leaves = days.length > 0 && SHOP_WORDING.leaves(days.slice(0, MAX_DAYS), days.length > MAX_DAYS)[locale];
+  return SHOP_WORDING.row(tour.title[locale], [SHOP_WORDING.perAdult(fromPrice(tour, locale))[locale], leaves])[locale];
 }
 
 function hotelLine(hotel: Good, { locale, today }: Shelf): string {
-  const words = SHOP_WORDING[locale];
   const say = (day: Day): string => formatDay(day, locale, today);
   const isSeasonal = new Set(hotel.rates.map(({ first }) => first)).size > 1;
   const names = hotel.rates.map(({ name }) => name?.[locale]);
   const byRoom = hotel.rates.toSorted((a, b) => names.indexOf(a.name?.[locale]) - names.indexOf(b.name?.[locale]));
   const rates = byRoom.map(({ name, price, first, last }, at) => {
     const room = name?.[locale] !== byRoom[at - 1]?.name?.[locale] && name?.[locale];
-    const season = isSeasonal && words.season(first > today ? say(first) : undefined, say(last));
-    return words.named([room, words.perNight(formatMoney(price, locale))].filter(Boolean).join(" "), [season]);
+    const season = isSeasonal && SHOP_WORDING.season(first > today ? say(first) : undefined, say(last))[locale];
+    return SHOP_WORDING.named(
+      [room, SHOP_WORDING.perNight(formatMoney(price, locale))[locale]].filter(Boolean).join(" "),
+      [season],
+    )[locale];
   });
   const least = (name?: string): string => {
     const own = { ...hotel, rates: hotel.rates.filter((rate) => rate.name?.[locale] === name) };
-    return [name, words.perNight(fromPrice(own, locale))].filter(Boolean).join(" ");
+    return [name, SHOP_WORDING.perNight(fromPrice(own, locale))[locale]].filter(Boolean).join(" ");
   };
   const prices = rates.length > MAX_RATES ? [...new Set(names)].slice(0, MAX_RATES).map(least) : rates;
-  const title = words.named(hotel.title[locale], [cityName(hotel, locale)]);
-  return words.row(title, [...prices, hotel.tags.length > 0 && words.has(hotel.tags.map((tag) => tag[locale]))]);
+  const title = SHOP_WORDING.named(hotel.title[locale], [cityName(hotel, locale)])[locale];
+  return SHOP_WORDING.row(title, [
+    ...prices,
+    hotel.tags.length > 0 && SHOP_WORDING.has(hotel.tags.map((tag) => tag[locale]))[locale],
+  ])[locale];
 }
 
-/** The shop's hotels come before any question about a city or a day. */
+/** Lists the shop's hotels, in place of a bare question about the city or the day. */
 function hotelsFor({ args, missing }: Step, shelf: Shelf): ReplyLines | undefined {
   const { named, locale } = shelf;
-  const words = SHOP_WORDING[locale];
   if (named.hotel.length === 0 || shelf.hasLiveHotels) return undefined;
   const city = args.city as Place | undefined;
   const area = placeById(city?.id ?? "");
@@ -242,22 +294,23 @@ function hotelsFor({ args, missing }: Step, shelf: Shelf): ReplyLines | undefine
     const own = placeById(cityId ?? "");
     return !area || (own && (within(own, area) || within(area, own)));
   });
-  // Of a long list, those in that city may be further down.
+  // Only the first hotels of a long list are known here, so the shop may still have one in that city.
   if (there.length === 0 && named.hotel.length >= MAX_KNOWN) return undefined;
   const cities = [...new Set(named.hotel.flatMap((hotel) => cityName(hotel, locale) ?? []))];
   const asksCity = missing.includes("city") || there.length === 0;
   return {
     lines: [
-      ...(there.length === 0 ? [escapeMarkdown(words.noneIn(city?.name ?? ""))] : []),
+      ...(there.length === 0 ? [escapeMarkdown(SHOP_WORDING.noneIn(city?.name ?? "")[locale])] : []),
       ...linesOf("hotel", there.length > 0 ? there : named.hotel, shelf),
       "",
-      asksCity ? words.sayWhere : words.sayWhen,
+      asksCity ? SHOP_WORDING.sayWhere[locale] : SHOP_WORDING.sayWhen[locale],
     ],
-    answers: (asksCity ? cities.map(words.hotelsIn) : words.nights).slice(0, MAX_DAYS).map((text) => ({ text })),
+    answers: (asksCity ? cities.map((city) => SHOP_WORDING.hotelsIn(city)[locale]) : SHOP_WORDING.nights[locale])
+      .slice(0, MAX_DAYS)
+      .map((text) => ({ text })),
   };
 }
 
 function tapsOf({ kinds, locale }: Shelf): Suggestion[] {
-  const { taps } = SHOP_WORDING[locale];
-  return kinds.slice(0, MAX_OFFERED).map((kind) => ({ text: taps[kind] }));
+  return kinds.slice(0, MAX_OFFERED).map((kind) => ({ text: SHOP_WORDING.taps[kind][locale] }));
 }

@@ -8,11 +8,14 @@ import { searchFor } from "../situation/alternatives";
 import type { Situation } from "../situation/situation";
 import { isSameJourney } from "../situation/slots";
 import { changesBetween } from "../situation/subject";
-import { WORDING } from "../situation/wording/wording";
+import { WORDING } from "../situation/wording";
 
 const MAX_SUGGESTIONS = 6;
 
-/** Answers to the open question; else the alternatives to an empty search, and the other places of a shared name. */
+/**
+ * What to offer under the reply: answers to the open question, or else the alternatives to an empty search and other
+ * places that share a searched name.
+ */
 export function suggestionsFor(graph: Graph, situation: Situation): Suggestion[] {
   const steps = graph.steps().filter(({ insteadOf }) => !insteadOf);
   const open = openQuestion(steps);
@@ -37,7 +40,7 @@ function answers(step: Step, name: string, situation: Situation): Suggestion[] {
   return (offered ?? []).filter((text) => !taken.includes(text)).map((text) => ({ text }));
 }
 
-/** Those that the reviewer has not tried by itself. */
+/** The alternatives to empty searches, as suggestions, less any that the reviewer has tried by itself. */
 export function alternativesFor(graph: Graph, situation: Situation): Suggestion[] {
   const steps = graph.steps();
   const join = (changes: string[]): string => changes.join(situation.locale === "zh" ? "，" : "; ");
@@ -75,7 +78,7 @@ function namesakes(step: Step, situation: Situation): Suggestion[] {
   const { locale } = situation;
   return placesOf(step, situation).flatMap(([name, { others = [] }]) =>
     others.map((place) => ({
-      text: WORDING[locale].switchTo(formatPlace(place, locale)),
+      text: WORDING.switchTo(formatPlace(place, locale))[locale],
       request: { skill: step.skill, args: { ...step.args, [name]: place } },
     })),
   );

@@ -8,11 +8,10 @@ import { warningsFor } from "../account/holds";
 import { lastTripOf } from "../planner/revised-trip";
 import type { Situation } from "../situation/situation";
 import { slotsOf } from "../situation/slots";
-import { WORDING } from "../situation/wording/wording";
+import { WORDING } from "../situation/wording";
 
 export function aboutTrips(graph: Graph, situation: Situation): ReplyLines[] {
   const { registry, locale } = situation;
-  const words = WORDING[locale];
   const idsOf = (offers: OfferRef[] = []): string =>
     offers
       .map(({ id }) => id)
@@ -32,14 +31,20 @@ export function aboutTrips(graph: Graph, situation: Situation): ReplyLines[] {
       const tripOutline = wanted && tripOutlines.find(({ offers }) => idsOf(offers) === wanted);
       if (!tripOutline) return [];
       if (state === "completed") {
-        const atGate = tripOutline.atGate.amount > 0 ? [words.atGate(formatMoney(tripOutline.atGate, locale))] : [];
+        const atGate =
+          tripOutline.atGate.amount > 0 ? [WORDING.atGate(formatMoney(tripOutline.atGate, locale))[locale]] : [];
         return [
-          { lines: [...(tripOutline.elsewhere.length > 0 ? [words.buyByLink(tripOutline.elsewhere)] : []), ...atGate] },
+          {
+            lines: [
+              ...(tripOutline.elsewhere.length > 0 ? [WORDING.buyByLink(tripOutline.elsewhere)[locale]] : []),
+              ...atGate,
+            ],
+          },
         ];
       }
       if (state !== "failed" || !asked || !basis) return [];
       const request = { skill: skill.id, args: { ...asked.args, [basis]: tripOutline.id } };
-      return [{ lines: [words.nothingHeld], answers: [{ text: words.replaceSoldOut, request }] }];
+      return [{ lines: [WORDING.nothingHeld[locale]], answers: [{ text: WORDING.replaceSoldOut[locale], request }] }];
     });
   });
   return [{ lines: held.flatMap((order) => warningsFor(order, standing)) }, ...ofTrips];

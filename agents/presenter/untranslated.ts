@@ -1,6 +1,8 @@
 // An English reader is told where the shop's words are only in Chinese, and what the trade's stock phrases in them mean.
+
 import { isOffer } from "@/lib/conversation/chat/screen";
 import type { Graph } from "@/lib/conversation/coordinator/graph";
+import { itemsFrom } from "@/lib/conversation/coordinator/items";
 import type { ReplyLines } from "@/lib/conversation/coordinator/step";
 import { formatMoney } from "@/lib/platform/money";
 import { hasHan } from "@/lib/platform/text/is-han";
@@ -15,15 +17,13 @@ const CHINESE = /\p{Script=Han}[\p{Script=Han}\d]*|\d+\p{Script=Han}[\p{Script=H
 /** A passage with this many English words is in both languages. */
 const HAS_ENGLISH = /(?:[a-z]+[ ,.]+){4}/i;
 
-export function untranslated(graph: Graph, told: ReplyLines[], { locale, shop, screen, registry }: Turn): string[] {
+export function untranslated(graph: Graph, told: ReplyLines[], { locale, shop, screen }: Turn): string[] {
   if (locale !== "en" || !shop) return [];
   const found = graph.results().flatMap(({ items }) => items.filter(isOffer));
   const ordered = screen.orders.flatMap(({ items }) => items.map(({ offer }) => offer));
   const known = [...found, ...ordered, ...screen.cards.flatMap(({ items }) => items.filter(isOffer))];
   const names = known.flatMap(({ title, seatName }) => [title, seatName]);
-  const quotes = graph
-    .results()
-    .flatMap(({ skill, items }) => (registry.skill(skill).quotes && Object(items[0]).quote) || []);
+  const quotes = graph.results().flatMap((result) => itemsFrom([result], "knowledge", "guide")[0]?.quote || []);
   const answers = graph.steps().some(({ skill }) => skill === "inspect") ? told.flatMap(({ lines }) => lines) : [];
   const words = [
     ...new Set([...quotes.filter((quote) => !HAS_ENGLISH.test(quote)), ...answers].join("\n").match(CHINESE)),

@@ -1,8 +1,8 @@
 /** Writes a reply in pieces, with line breaks between its paragraphs and none around it. */
 export interface Writer {
-  /** Each on a line of its own. */
+  /** Writes each of these on a line of its own. */
   lines(lines: string[]): void;
-  /** Runs on from the last sentence that ran. It may begin with its own space or line breaks. */
+  /** Adds a model's sentence to the one before. It may begin with its own space or line breaks. */
   run(sentence: string): void;
   hasBegun(): boolean;
 }

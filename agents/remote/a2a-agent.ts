@@ -1,4 +1,4 @@
-// Another A2A agent, as one of ours.
+// Wraps a remote A2A agent so that it can be planned and run like a built-in one.
 
 import { MAX_MESSAGE_LENGTH } from "@/lib/conversation/chat/message";
 import { text } from "@/lib/conversation/coordinator/args";
@@ -27,7 +27,10 @@ function skillOf(remote: Remote, { id, name, description, tags, examples }: Remo
   };
 }
 
-/** A built-in skill's card can draw only its own items, so any other answer is shown as this skill's. */
+/**
+ * A stand-in for a replaced skill. The built-in card can draw only its own kind of item, so any other answer is shown
+ * as this skill's.
+ */
 function inWords(remote: Remote, { id, title, description }: Skill): Skill {
   return { ...skillOf(remote, { id, name: "", description, tags: [], examples: [] }), title };
 }
@@ -76,7 +79,10 @@ export function a2aAgent(remote: Remote, card: RemoteCard | undefined, replaced:
   };
 }
 
-/** The step alone: not the rest of the message, the thread or who is asking. */
+/**
+ * The text that is sent to a remote agent. It holds only the step: not the rest of the message, the thread or who is
+ * asking.
+ */
 function wordsOf(task: Task, builtIn: Skill | undefined, remote: Remote): string {
   const { args, goal, caller } = task;
   const { locale } = caller;
@@ -88,7 +94,7 @@ function wordsOf(task: Task, builtIn: Skill | undefined, remote: Remote): string
   return withUpstream([...lines, goal].filter(Boolean).join("\n"), task, remote);
 }
 
-/** A goal may rest on the searches before it. What is the user's own stays here. */
+/** Adds the results of earlier searches, on which a goal may rest. The user's personal data is never sent. */
 function withUpstream(
   words: string,
   { goal, upstream, caller: { locale } }: Task,

@@ -1,4 +1,4 @@
-// Reads how a remote's task ended. It throws on anything that makes no sense.
+// Turns a remote agent's finished task into an outcome. Throws on a reply that makes no sense.
 import { type Task as RemoteTask, TaskState } from "@a2a-js/sdk";
 import { z } from "zod";
 import { checkPlan } from "@/lib/conversation/coordinator/check";
@@ -59,7 +59,10 @@ function resultsOf({ artifacts, status }: RemoteTask, context: Context): Outcome
   return completed(remote, builtIn ? skillIdOf(remote, builtIn.id) : task.skill, items, isSample);
 }
 
-/** The result, if it is all that the skill's own tool could have given. A goal may end in another skill of its agent. */
+/**
+ * Reads remote data as a built-in skill's result, if it fits the output schema of that skill's tool. A goal may end in
+ * another skill of the same agent.
+ */
 function asBuiltIn(data: unknown, context: Context): SkillResult | undefined {
   const { remote, task } = context;
   const named = data instanceof Object && "skill" in data && task.goal ? data.skill : task.skill;

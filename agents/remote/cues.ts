@@ -1,4 +1,4 @@
-// How the rules hear a skill that came with no cue words of its own.
+// Makes up cue words for a remote skill, which comes with none, so that the rules can route to it.
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Words } from "@/lib/platform/locale";
 import { isHan } from "@/lib/platform/text/is-han";

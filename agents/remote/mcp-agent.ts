@@ -3,7 +3,7 @@ import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import type { Outcome, Task } from "@/lib/conversation/coordinator/task";
 import type { RemoteTool } from "@/lib/protocols/remote/mcp";
-import { WORDING } from "../situation/wording/wording";
+import { WORDING } from "../situation/wording";
 import { wordsFor } from "./cues";
 import { argOf, inputOf } from "./mcp-fields";
 import {
@@ -18,7 +18,10 @@ import {
   textItems,
 } from "./skill";
 
-/** The ref of a question holds the answers so far by input name, and under this key the input that it asks for. */
+/**
+ * A question's `ref` holds the answers so far, by input name. Under this key it names the input that is being asked
+ * for.
+ */
 const ASKED = "?";
 
 function skillOf(remote: Remote, { name, title, description, fields }: RemoteTool): Skill {
@@ -53,7 +56,7 @@ async function call(remote: Remote, { name, fields }: RemoteTool, task: Task, si
   const lacking = fields.find((field) => field.isRequired && input[field.name] === undefined);
   if (lacking) {
     const what = lacking.description.replace(/[.。]$/, "") || lacking.name;
-    return asking(WORDING[task.caller.locale].askFor(what), { ...answers, [ASKED]: lacking.name });
+    return asking(WORDING.askFor(what)[task.caller.locale], { ...answers, [ASKED]: lacking.name });
   }
   const { callRemoteTool } = await import("@/lib/protocols/remote/mcp");
   return outcomeOf(await callRemoteTool(remote.link, { name, input }, signal, remote.setting.timeoutMs), remote, task);

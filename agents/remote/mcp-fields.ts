@@ -22,7 +22,7 @@ export function argOf({ name, type, enum: values, isRequired }: RemoteField): Ar
   return isRequired ? known : optional(known);
 }
 
-/** Gives nothing for words that are not of the input's type. */
+/** An argument's value as the tool's input. Undefined if the words are not of the input's type. */
 export function inputOf({ type }: RemoteField, value: unknown): unknown {
   if (value === undefined) return undefined;
   const words = typeof value === "string" ? value.trim() : (value as Place).name;

@@ -40,7 +40,10 @@ export function withRemotes(builtIn: Registry, listings: Listings, surroundings:
   );
 }
 
-/** Only the operator can hand a skill over, never a card; and never one that holds a user's own data. */
+/**
+ * The built-in skills that a remote takes over. Only the operator's setting can hand one over, never the remote's own
+ * card, and never a skill that holds a user's own data.
+ */
 function replacedBy(name: string, { card, replaces }: AgentSetting, builtIn: Registry): Skill[] {
   const isHandedOver = ({ id }: Skill): boolean => (replaces ? replaces.includes(id) : builtIn.agentOf(id).id === name);
   return card ? builtIn.skills.filter((skill) => !skill.personal && isHandedOver(skill)) : [];

@@ -19,7 +19,7 @@ export interface Remote {
 /** The part of an agent that depends on its protocol. */
 export type RemotePart = Required<Pick<Agent, "skills" | "dispatch">>;
 
-/** A remote's own ids could be anything, a built-in skill's among them. */
+/** A remote skill's id here. It gets a prefix, since a remote's own ids could clash with a built-in skill's. */
 export function skillIdOf({ name }: Remote, id: string): string {
   return `${name}_${id.replace(/[^\p{L}\p{N}-]/gu, "_")}`;
 }

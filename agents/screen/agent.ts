@@ -18,7 +18,10 @@ import { SORTS } from "@/lib/travel/catalogue/sorts";
 import { exchange } from "./exchange";
 import { FACTS } from "./facts";
 
-/** The brief supplies none of these: a party that is given asks for its total, and a day is not a length. */
+/**
+ * The brief supplies none of these arguments: here a party asks for its total, and `day` is a day's number, not a
+ * length.
+ */
 export const INSPECT_ARGS = {
   // A question that comes with a search is about what that finds.
   items: optional(shown()),

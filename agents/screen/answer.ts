@@ -1,3 +1,4 @@
+import type { Card } from "@/lib/conversation/chat/screen";
 import { idOf, shownOn } from "@/lib/conversation/chat/screen";
 import type { ArgsOf } from "@/lib/conversation/coordinator/args";
 import type { ReplyLines, Suggestion } from "@/lib/conversation/coordinator/step";
@@ -12,9 +13,9 @@ import type { Sort } from "@/lib/travel/catalogue/sorts";
 import { legsIn } from "@/lib/travel/journeys/journey";
 import { ratesFor } from "@/lib/travel/rates";
 import { mixedNotice } from "@/lib/travel/rates/notice";
-import type { StepResult } from "@/lib/travel/result";
 import type { TravelRuntime } from "@/lib/travel/runtime";
 import type { Situation } from "../situation/situation";
+import { offersOf } from "../situation/slots";
 import { type INSPECT_ARGS, inspect } from "./agent";
 import { areAlternatives, bestOf, dueOn, isOneCurrency, sumOf, tradeOf } from "./compare";
 import { answerExchange, exchange } from "./exchange";
@@ -24,14 +25,14 @@ import { MONEY_WORDING } from "./money-wording";
 import { answersOf, meant, outlineOf, statement } from "./statement";
 import { type Asking, areRoomsOf, currenciesOf, type Subject, subjectsOf } from "./subject";
 import { lookFor, speaksOf } from "./topics";
-import { WORDING } from "./wording";
+import { joinClauses, WORDING } from "./wording";
 
 type Question = ArgsOf<typeof INSPECT_ARGS>;
 
 const MAX_ROWS = 5;
 const OUTLINE_COLUMNS = 4;
 const MAX_TAPS = 3;
-/** Beside a day of a trip or tour, these ask about that day. */
+/** When a day of a trip or tour is named, these facts are about that day. */
 const OF_A_DAY: Fact[] = ["programme", "hotel", "transport", "eating", "price", "total"];
 
 /** The screen is the turn's own, so its questions are answered here and never sent to a worker. */
@@ -39,7 +40,7 @@ export function answeringScreen(dispatch: Dispatch, situation: Situation, runtim
   return async (task, signal, span) => {
     if (task.skill !== inspect.id && task.skill !== exchange.id) return dispatch(task, signal, span);
     const told = await answerTask(task, situation, runtime);
-    if (!told) return { state: "input-required", missing: ["items"], reason: WORDING[situation.locale].gone };
+    if (!told) return { state: "input-required", missing: ["items"], reason: WORDING.gone[situation.locale] };
     return {
       state: "completed",
       results: [{ skill: task.skill, items: [told], sources: [], asOf: runtime.now().toISOString() }],
@@ -51,12 +52,12 @@ async function answerTask(task: Task, situation: Situation, runtime: TravelRunti
   if (task.skill === exchange.id) return answerExchange(task.args as never, situation, runtime);
   const question = task.args as Question;
   const priced = currenciesIn([...task.upstream, ...situation.screen.cards].map(({ items }) => items));
-  const found = task.upstream.map((result) => ({ ...result, messageId: "", args: {} }));
+  const found = task.upstream.map((result): Card => ({ ...result, messageId: "", args: {} }));
   const screen = { ...situation.screen, cards: [...found, ...situation.screen.cards] };
   const known = { ...situation, screen, rates: await ratesFor(runtime, priced) };
   return question.items
     ? answerAbout(question, known, await feeNow(question, known, runtime, task.caller))
-    : answerAfter(task.upstream, question, known);
+    : answerAfter(found, question, known);
 }
 
 /** What canceling the order that is asked about would cost. A supplier's fee takes a call, and is told on canceling. */
@@ -72,16 +73,15 @@ async function feeNow(
   return hasBegun ? undefined : (await quoteCancellation(runtime, { userId, channel: "chat" }, order.id)).fee;
 }
 
-/** A question that came with a search is about the best that the search found, which says so itself if it found none. */
-function answerAfter(found: StepResult[], question: Question, situation: Situation): ReplyLines | undefined {
-  if (found.length === 0) return undefined;
-  const cards = found.map((result) => ({ ...result, messageId: "", args: {} }));
+/** Answers a question that came with a search, about the best rows that it found. An empty search says so itself. */
+function answerAfter(cards: Card[], question: Question, situation: Situation): ReplyLines | undefined {
+  if (cards.length === 0) return undefined;
   const rows = cards.flatMap(shownOn).slice(0, MAX_TAPS);
   const items = rows.flatMap(({ item }) => idOf(item) ?? []);
   return answerAbout({ ...question, items }, { ...situation, screen: { ...situation.screen, cards } }) ?? { lines: [] };
 }
 
-/** Nothing, if none of the items is on the screen. */
+/** Answers a question about items or orders. Gives undefined if none of them is on the screen. */
 export function answerAbout(question: Question, situation: Situation, fee?: Money): ReplyLines | undefined {
   const { items = [], facts = [], day, on, best, children: ages } = question;
   const { locale, today } = situation;
@@ -121,9 +121,9 @@ export function answerAbout(question: Question, situation: Situation, fee?: Mone
   const isOfPrice = best
     ? best === "cheapest"
     : facts.length === 0 || facts.some((fact) => ["total", "difference"].includes(fact));
-  const basis = isOfPrice && compared[0]?.counting && mixedNotice(currenciesOf(compared), situation.rates, locale);
+  const rateNotice = isOfPrice && compared[0]?.counting && mixedNotice(currenciesOf(compared), situation.rates, locale);
   return {
-    lines: basis ? [...lines, basis] : lines,
+    lines: rateNotice ? [...lines, rateNotice] : lines,
     ...(winners.length > 0 && { focus: winners }),
     ...(!best && subjects.every((subject) => isSilentOn(question, subject, asking)) && { isSilent: true }),
     answers:
@@ -142,11 +142,11 @@ function isSilentOn(question: Question, subject: Subject, asking: Asking): boole
 
 interface Reply {
   lines: string[];
-  /** Those that it tells of. */
+  /** The subjects that the lines tell of. */
   told: Subject[];
 }
 
-/** A party that is named asks for its total, and a day for its programme. */
+/** The facts to answer. Naming a party asks for its total, and naming a day for its programme. */
 function factsAsked({ facts = [], count, rooms, day, about }: Question): Fact[] {
   const named = facts.flatMap((fact): Fact | [] => {
     if (fact === "whichDay") return about ? [] : "programme";
@@ -160,18 +160,20 @@ function factsAsked({ facts = [], count, rooms, day, about }: Question): Fact[] 
 
 function aboutAll(subjects: Subject[], question: Question, asking: Asking): Reply {
   const { locale } = asking;
-  const words = WORDING[locale];
   const asked = factsAsked(question);
   const speaks = (subject: Subject): boolean => speaksOf(question.about ?? "", subject, asking);
   const isUnknown = question.about !== undefined && !subjects.some(speaks);
-  // Of several rows, it is said once.
+  // When none of several rows mentions the topic, that is said once for all of them.
   const isSilent = isUnknown && subjects.length > 1;
   const silence =
-    isUnknown && (isSilent ? words.silent(question.about?.split(", ") ?? []) : !asking.isInShop && words.askSeller);
+    isUnknown &&
+    (isSilent
+      ? WORDING.silent(question.about?.split(", ") ?? [])[locale]
+      : !asking.isInShop && WORDING.askSeller[locale]);
   if (silence && isSilent && asked.length === 0)
     return { told: [], lines: [escapeMarkdown(joinSentences([silence], locale) ?? silence)] };
   const { facts = [], about } = isSilent ? { ...question, about: undefined } : question;
-  // Of a long list, those that say something of the topic are told.
+  // From a long list, only the rows that mention the topic are told.
   const told = (about && subjects.length > MAX_ROWS ? subjects.filter(speaks) : subjects).slice(0, MAX_ROWS);
   const others = about ? subjects.filter((subject) => !told.includes(subject)) : [];
   const isOpen = asked.length === 0 && !about;
@@ -184,12 +186,12 @@ function aboutAll(subjects: Subject[], question: Question, asking: Asking): Repl
   const closing = joinSentences(
     [
       isTable && !sum && tradeOf(told, cost, locale),
-      sum && words.together(formatMoney(sum, locale)),
-      due && MONEY_WORDING[locale].dueTogether(formatMoney(due, locale)),
+      sum && WORDING.together(formatMoney(sum, locale))[locale],
+      due && MONEY_WORDING.dueTogether(formatMoney(due, locale))[locale],
       subjects.length > told.length &&
         (about && !others.some(speaks)
-          ? words.othersSilent(others.length)
-          : words.firstOf(told.length, subjects.length)),
+          ? WORDING.othersSilent(others.length)[locale]
+          : WORDING.firstOf(told.length, subjects.length)[locale]),
       silence,
     ],
     locale,
@@ -215,7 +217,6 @@ function linesAbout(subject: Subject, asked: Fact[], question: Question, asking:
 
 function tableOf(subjects: Subject[], asked: Fact[], { about, count }: Question, asking: Asking): string[] {
   const { locale } = asking;
-  const words = WORDING[locale];
   const rows = subjects.map((subject) => ({ subject, answers: answersOf(subject, count, asking) }));
   const isOpen = asked.length === 0 && !about;
   const all = new Set(subjects.flatMap((subject) => meant(isOpen ? outlineOf(subject) : asked, subject, asking)));
@@ -223,11 +224,15 @@ function tableOf(subjects: Subject[], asked: Fact[], { about, count }: Question,
   const columns = isOpen ? known.slice(0, OUTLINE_COLUMNS) : [...all];
   const line = (cells: string[]): string =>
     `| ${cells.map((cell) => escapeMarkdown(cell.replace(/\s+/g, " "))).join(" | ")} |`;
-  const header = [words.which, ...columns.map((fact) => FACTS[fact].label[locale]), ...(about ? [about] : [])];
+  const header = [
+    WORDING.which[locale],
+    ...columns.map((fact) => FACTS[fact].label[locale]),
+    ...(about ? [about] : []),
+  ];
   const body = rows.map(({ subject, answers }) => [
     subject.name,
-    ...columns.map((fact) => answers[fact]?.cell ?? words.notListed),
-    ...(about ? [words.list(lookFor(about, subject, asking), "clauses")] : []),
+    ...columns.map((fact) => answers[fact]?.cell ?? WORDING.notListed[locale]),
+    ...(about ? [joinClauses(lookFor(about, subject, asking), locale)] : []),
   ]);
   return [line(header), `|${" --- |".repeat(header.length)}`, ...body.map(line)];
 }
@@ -243,20 +248,19 @@ const PROOFS: Record<Sort, Fact> = {
 
 function aboutBest(subjects: Subject[], sort: Sort, question: Question, asking: Asking): Reply {
   const { locale } = asking;
-  const words = WORDING[locale];
   const { winners, among } = bestOf(subjects, sort);
   if (winners.length === 0) {
     const isMixed = sort === "cheapest" && !isOneCurrency(subjects);
-    return { told: [], lines: [isMixed ? words.mixedCurrencies : words.cannotRank(sort)] };
+    return { told: [], lines: [isMixed ? WORDING.mixedCurrencies[locale] : WORDING.cannotRank(sort)[locale]] };
   }
-  const verdict = words.among(
+  const verdict = WORDING.among(
     among,
     subjects.length,
-    words.isBest(
+    WORDING.isBest(
       winners.map(({ short }) => short),
       sort,
-    ),
-  );
+    )[locale],
+  )[locale];
   const isTripTime = sort === "fastest" && winners[0]?.kind === "trip";
   const facts = [isTripTime ? "transport" : PROOFS[sort], ...factsAsked(question)];
   const told = winners.slice(0, MAX_TAPS);
@@ -264,19 +268,18 @@ function aboutBest(subjects: Subject[], sort: Sort, question: Question, asking: 
   return { told, lines: [escapeMarkdown(verdict), ...lines] };
 }
 
-/** A tap that would hold it, unless it cannot be held here or is held already. */
+/** A suggestion to hold the subject, unless it cannot be held here or is held already. */
 function toBook(subject: Subject, { registry, screen, locale }: Situation): Suggestion[] {
   const { shown, party } = subject;
   if (!shown || (subject.kind === "offer" && (subject.offer.url || subject.offer.available === 0))) return [];
   if (subject.kind === "show" || legsIn(shown.item).some(({ url }) => url)) return [];
-  const { refer, tripOutline } = registry.skill(shown.card.skill);
-  const offers = tripOutline?.(shown.item).offers ?? [refer?.(shown.item) ?? []].flat();
+  const offers = offersOf(shown, registry);
   const ordered = screen.orders.flatMap(standingItems).map(({ offer }) => offer.id);
   if (offers.length === 0 || offers.some(({ id }) => ordered.includes(id))) return [];
   const { count, children, rooms } = party;
   const extras =
     subject.kind === "offer" ? quoteFor(subject.offer, party).lines.flatMap(({ extra }) => extra ?? []) : [];
   const taken = { count, ...(children && { children }), ...(rooms && { rooms }), ...(extras.length > 0 && { extras }) };
-  const args = tripOutline ? { offers } : { offers, ...taken };
-  return [{ text: WORDING[locale].book(subject.short), request: { skill: "book", args } }];
+  const args = registry.skill(shown.card.skill).tripOutline ? { offers } : { offers, ...taken };
+  return [{ text: WORDING.book(subject.short)[locale], request: { skill: "book", args } }];
 }

@@ -1,26 +1,27 @@
-// Weighs subjects against each other: which is best, and what is given for what.
+// Compares the things that a question is about: which is best, and what the trade-off is.
+
 import { convert, currenciesIn, mapSums } from "@/lib/platform/exchange";
 import type { Locale } from "@/lib/platform/locale";
 import { formatMoney, type Money } from "@/lib/platform/money";
 import { dayOf, minutes } from "@/lib/platform/time";
 import { formatDuration } from "@/lib/travel/catalogue/describe";
 import type { Sort } from "@/lib/travel/catalogue/sorts";
-import type { DayFare } from "@/lib/travel/fares/calendar";
 import { entriesOf } from "@/lib/travel/itinerary/itinerary";
 import { totalFor } from "@/lib/travel/journeys/journey";
+import { hasWayBack } from "../situation/rows-for-model";
 import { quoteFor } from "./money-facts";
 import { admissionFor } from "./offer-facts";
 import { offersIn, visitsIn } from "./package-facts";
 import { isJourney, type Subject } from "./subject";
-import { WORDING } from "./wording";
+import { joinClauses, WORDING } from "./wording";
 
 interface Measures {
   price?: Money;
-  /** For the party. */
+  /** The price for the whole party. */
   total?: Money;
-  /** On the way. */
+  /** Minutes on the way. */
   travel?: number;
-  /** In minutes, from any one instant. */
+  /** When it starts, in minutes from any fixed instant. */
   start?: number;
   rating?: number;
   visits?: number;
@@ -38,7 +39,7 @@ function ownMeasures(subject: Subject): Measures {
     case "offer": {
       const { offer, party } = subject;
       // Among other rows, a round trip weighs as both of its ways.
-      const { back, total: bothWays } = offer as Partial<DayFare>;
+      const { back, total: bothWays } = hasWayBack(offer) ? offer : {};
       const { total } = quoteFor(offer, party);
       return {
         price: bothWays ?? offer.price,
@@ -77,7 +78,7 @@ function ownMeasures(subject: Subject): Measures {
   }
 }
 
-/** How long the thing itself lasts, where it is no journey. */
+/** How many minutes a sight or a tour lasts. */
 function lengthOf(subject: Subject): number | undefined {
   if (subject.kind === "sight") return subject.sight.guide ? undefined : subject.sight.minutes;
   const isTour = subject.kind === "offer" && subject.offer.kind === "tour";
@@ -86,7 +87,7 @@ function lengthOf(subject: Subject): number | undefined {
 
 const negated = (value: number | undefined): number | undefined => value && -value;
 
-/** The lowest wins. */
+/** A subject's score by each order. The lowest wins. */
 const SCORES: Record<Sort, (measures: Measures, subject: Subject) => number | undefined> = {
   cheapest: ({ price }) => price?.amount,
   fastest: ({ travel }, subject) => travel ?? lengthOf(subject),
@@ -112,7 +113,10 @@ export function bestOf(subjects: Subject[], sort: Sort): { winners: Subject[]; a
   return { winners: scored.filter(({ score }) => score === least).map(({ subject }) => subject), among: scored.length };
 }
 
-/** Subjects with the same key are alternatives, such as a train and a flight from one city. */
+/**
+ * The need that a subject meets. Subjects with the same need are alternatives, such as a train and a flight from one
+ * city.
+ */
 function needOf(subject: Subject): string {
   if (subject.kind === "order") return subject.order.id;
   if (subject.kind === "journey") return `from ${subject.journey.legs[0]?.details.from.city.id}`;
@@ -124,7 +128,7 @@ function needOf(subject: Subject): string {
 
 export const areAlternatives = (subjects: Subject[]): boolean => new Set(subjects.map(needOf)).size === 1;
 
-/** What they cost together, if one would buy them all: the way out and back, or several sights. */
+/** What the subjects cost together, if one would buy them all: the way out and back, or several sights. */
 export function sumOf(subjects: Subject[], areAllTaken = false): Money | undefined {
   const exclusive = subjects.filter(({ kind }) => kind !== "sight" && kind !== "order").map(needOf);
   const totals = subjects.flatMap((subject) => measuresOf(subject).total ?? []);
@@ -133,18 +137,17 @@ export function sumOf(subjects: Subject[], areAllTaken = false): Money | undefin
   return totals[0] && isOneCurrency(subjects) ? { ...totals[0], amount } : undefined;
 }
 
-/** The trade between two, or what each of several is best at. `cost` is the price that the table shows. */
+/** The trade-off between two subjects, or what each of several is best at. `cost` is the price that the table shows. */
 export function tradeOf(subjects: Subject[], cost: "price" | "total", locale: Locale): string | undefined {
-  const words = WORDING[locale];
   const [first, second, third] = subjects;
   if (!first || !second) return undefined;
   if (third) {
     const leads = (["cheapest", "fastest", "best_rated"] as const).flatMap((sort) => {
       const { winners, among } = bestOf(subjects, sort);
       const names = winners.map(({ short }) => short);
-      return winners.length > 0 && winners.length < among ? words.isBest(names, sort) : [];
+      return winners.length > 0 && winners.length < among ? WORDING.isBest(names, sort)[locale] : [];
     });
-    return words.list(leads, "clauses");
+    return joinClauses(leads, locale);
   }
   const [a, b] = [measuresOf(first), measuresOf(second)];
   const gap = (one?: number, other?: number): number => (one === undefined || other === undefined ? 0 : other - one);
@@ -160,14 +163,14 @@ export function tradeOf(subjects: Subject[], cost: "price" | "total", locale: Lo
   const differences = [
     price &&
       (dearer
-        ? words.dearer(formatMoney({ ...price, amount: Math.abs(dearer) }, locale), dearer > 0)
-        : words.samePrice),
-    slower && words.slower(span(slower), slower > 0),
-    later && words.later(span(later), later > 0),
-    better && words.better(Math.abs(better), better > 0),
-    more && words.moreVisits(Math.abs(more), more > 0),
+        ? WORDING.dearer(formatMoney({ ...price, amount: Math.abs(dearer) }, locale), dearer > 0)[locale]
+        : WORDING.samePrice[locale]),
+    slower && WORDING.slower(span(slower), slower > 0)[locale],
+    later && WORDING.later(span(later), later > 0)[locale],
+    better && WORDING.better(Math.abs(better), better > 0)[locale],
+    more && WORDING.moreVisits(Math.abs(more), more > 0)[locale],
   ].filter((clause) => typeof clause === "string");
-  return differences.length > 0 ? words.against(first.short, second.short, differences) : undefined;
+  return differences.length > 0 ? WORDING.against(first.short, second.short, differences)[locale] : undefined;
 }
 
 /** What is still to be paid on these orders. A refund on one is not set against another. */

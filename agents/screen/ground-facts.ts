@@ -1,5 +1,5 @@
-// The way to a train or flight and on from it, by the estimates that time a journey.
-import type { Locale } from "@/lib/platform/locale";
+// Answers about the way to a station or airport and on from it, by the same estimates that time a journey door to door.
+import type { Locale, Text } from "@/lib/platform/locale";
 import { inZone, minutes } from "@/lib/platform/time";
 import { arrivalClock, formatDuration } from "@/lib/travel/catalogue/describe";
 import { alightingMinutes, boardingMinutes, rideOf, roadMinutes, spotAt } from "@/lib/travel/journeys/allowances";
@@ -8,32 +8,35 @@ import { placeById } from "@/lib/travel/places";
 import { type Answers, type Asking, type Said, said } from "./subject";
 
 const WORDS = {
-  zh: {
-    centre: (city: string) => `${city}市中心`,
-    road: (from: string, to: string, time: string) => `从${from}到${to}，打车或坐地铁估计${time}`,
-    toStop: (time: string, clock: string) => `，再留${time}候车候机，约${clock}动身`,
-    fromStop: (time: string, clock: string) => `，加上出来的${time}，约${clock}到`,
-    basis: "（按距离估算，线路和车费请看地图App）",
-  },
-  en: {
-    centre: (city: string) => `the centre of ${city}`,
-    road: (from: string, to: string, time: string) => `from ${from} to ${to} is an estimated ${time} by taxi or metro`,
-    toStop: (time: string, clock: string) => `, so with ${time} to board, set out at about ${clock}`,
-    fromStop: (time: string, clock: string) => `, so with ${time} to get out, you are there at about ${clock}`,
-    basis: " (worked out from the distance; a map app has the lines and fares)",
+  centre: (city: string): Text => ({ zh: `${city}市中心`, en: `the centre of ${city}` }),
+  road: (from: string, to: string, time: string): Text => ({
+    zh: `从${from}到${to}，打车或坐地铁估计${time}`,
+    en: `from ${from} to ${to} is an estimated ${time} by taxi or metro`,
+  }),
+  toStop: (time: string, clock: string): Text => ({
+    zh: `，再留${time}候车候机，约${clock}动身`,
+    en: `, so with ${time} to board, set out at about ${clock}`,
+  }),
+  fromStop: (time: string, clock: string): Text => ({
+    zh: `，加上出来的${time}，约${clock}到`,
+    en: `, so with ${time} to get out, you are there at about ${clock}`,
+  }),
+  estimated: {
+    zh: "（按距离估算，线路和车费请看地图App）",
+    en: " (worked out from the distance; a map app has the lines and fares)",
   },
 };
 
-export const centreOf = (city: string, locale: Locale): string => WORDS[locale].centre(city);
+export const centreOf = (city: string, locale: Locale): string => WORDS.centre(city)[locale];
 
-/** With no place that is asked about, the door is the city's centre. */
+/** If the question names no place, the way starts or ends at the city's centre. */
 export function aboutGround(leg: Leg, { locale, door: asked }: Asking): Answers {
-  const [words, ride] = [WORDS[locale], rideOf(leg)];
+  const ride = rideOf(leg);
   function way(end: "from" | "to"): Said | undefined {
     const stop = leg.details[end];
     const door = placeById(asked?.id ?? stop.city.id ?? "");
     if (!door) return undefined;
-    const name = door.id === stop.city.id ? words.centre(stop.city.name) : door.name[locale];
+    const name = door.id === stop.city.id ? WORDS.centre(stop.city.name)[locale] : door.name[locale];
     const road = roadMinutes(spotAt(door), ride[end]);
     const wait = end === "from" ? boardingMinutes(ride) : alightingMinutes(ride);
     const at =
@@ -42,9 +45,9 @@ export function aboutGround(leg: Leg, { locale, door: asked }: Asking): Answers 
     const [time, spare] = [formatDuration(road, locale), formatDuration(wait, locale)];
     const clause =
       end === "from"
-        ? words.road(name, stop.name, time) + words.toStop(spare, clock)
-        : words.road(stop.name, name, time) + words.fromStop(spare, clock);
-    return said(time, clause + words.basis);
+        ? WORDS.road(name, stop.name, time)[locale] + WORDS.toStop(spare, clock)[locale]
+        : WORDS.road(stop.name, name, time)[locale] + WORDS.fromStop(spare, clock)[locale];
+    return said(time, clause + WORDS.estimated[locale]);
   }
   return { toStop: way("from"), fromStop: way("to") };
 }

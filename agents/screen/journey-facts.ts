@@ -1,4 +1,6 @@
-// What a journey says to each fact: its own, or else what its legs say.
+// Answers about a journey with legs: from the journey itself, or else from its legs.
+
+import type { Text } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
 import { formatDuration } from "@/lib/travel/catalogue/describe";
 import { changesInWords, describeChanges, doorClocks } from "@/lib/travel/journeys/describe";
@@ -8,26 +10,26 @@ import { aboutTerms } from "./money-facts";
 import { aboutRow } from "./offer-facts";
 import { fromParts, type Part, transportOf } from "./package-facts";
 import { type Answers, type Asking, type SubjectOf, said } from "./subject";
-import { WORDING } from "./wording";
+import { joinClauses, joinPhrases, WORDING } from "./wording";
 
 const WORDS = {
-  zh: {
-    length: (door: string, aboard: string) => `门到门估计${door}，其中车上或机上${aboard}`,
-    leave: (place: string, clock: string) => `估计${clock}要从${place}动身`,
-    arrive: (place: string, clock: string) => `估计${clock}到${place}`,
-    each: (total: string) => `每位成人${total}`,
-  },
-  en: {
-    length: (door: string, aboard: string) => `takes an estimated ${door} door to door, ${aboard} of it on board`,
-    leave: (place: string, clock: string) => `so set out from ${place} at about ${clock}`,
-    arrive: (place: string, clock: string) => `so you are in ${place} at about ${clock}`,
-    each: (total: string) => `${total} for an adult`,
-  },
+  length: (door: string, aboard: string): Text => ({
+    zh: `门到门估计${door}，其中车上或机上${aboard}`,
+    en: `takes an estimated ${door} door to door, ${aboard} of it on board`,
+  }),
+  leave: (place: string, clock: string): Text => ({
+    zh: `估计${clock}要从${place}动身`,
+    en: `so set out from ${place} at about ${clock}`,
+  }),
+  arrive: (place: string, clock: string): Text => ({
+    zh: `估计${clock}到${place}`,
+    en: `so you are in ${place} at about ${clock}`,
+  }),
+  each: (total: string): Text => ({ zh: `每位成人${total}`, en: `${total} for an adult` }),
 };
 
 export function aboutJourney({ journey, party }: SubjectOf<"journey">, asking: Asking): Answers {
   const { locale } = asking;
-  const [words, own] = [WORDING[locale], WORDS[locale]];
   const { legs, from, to } = journey;
   const parts = legs.map((offer): Part => {
     const row = aboutRow({ kind: "offer", offer, fares: [offer], party, name: offer.code, short: offer.code }, asking);
@@ -46,18 +48,21 @@ export function aboutJourney({ journey, party }: SubjectOf<"journey">, asking: A
   return {
     ...gathered,
     departure:
-      departure && said(departure.cell, words.list([departure.clause, own.leave(doorOf(from.name), leave)], "comma")),
-    arrival: arrival && said(arrival.cell, words.list([arrival.clause, own.arrive(doorOf(to.name), arrive)], "comma")),
-    duration: said(time, own.length(time, formatDuration(aboard, locale))),
+      departure &&
+      said(departure.cell, joinPhrases([departure.clause, WORDS.leave(doorOf(from.name), leave)[locale]], locale)),
+    arrival:
+      arrival &&
+      said(arrival.cell, joinPhrases([arrival.clause, WORDS.arrive(doorOf(to.name), arrive)[locale]], locale)),
+    duration: said(time, WORDS.length(time, formatDuration(aboard, locale))[locale]),
     toStop: parts[0]?.[1].toStop,
     fromStop: parts.at(-1)?.[1].fromStop,
     transport: transportOf(legs, asking),
     ...(legs.length > 1 && {
-      price: said(price, words.noted(own.each(price), fares)),
-      total: said(total, words.list([words.total(total, party.count), gathered.total?.clause], "clauses")),
+      price: said(price, WORDING.noted(WORDS.each(price)[locale], fares)[locale]),
+      total: said(total, joinClauses([WORDING.total(total, party.count)[locale], gathered.total?.clause], locale)),
       stops: said(
         changesInWords(journey, locale),
-        words.list([changesInWords(journey, locale), ...describeChanges(journey, locale)], "clauses"),
+        joinClauses([changesInWords(journey, locale), ...describeChanges(journey, locale)], locale),
       ),
     }),
   };

@@ -1,4 +1,4 @@
-// What an offer or a sight says to each fact. Nothing, where its data does not say.
+// Answers about an offer or a sight, one for each fact. A fact that the data does not give has none.
 
 import { formatMoney, type Money } from "@/lib/platform/money";
 import { clockOf, dayOf, daysBetween, formatDay, toClock } from "@/lib/platform/time";
@@ -18,25 +18,29 @@ import {
   type SubjectOf,
   said,
   stated,
+  worded,
 } from "./subject";
 import { aboutTour } from "./tour-facts";
-import { WORDING } from "./wording";
+import { joinClauses, joinItems, joinPhrases, WORDING } from "./wording";
 
 function moment(instant: string, { locale, today }: Asking): string {
-  return WORDING[locale].moment(formatDay(dayOf(instant), locale, today), clockOf(instant));
+  return WORDING.moment(formatDay(dayOf(instant), locale, today), clockOf(instant))[locale];
 }
 
-/** All that depends on the row and the party too. */
+/** The answers about an offer on a card, including those that depend on its row's other fares and on the party. */
 export function aboutRow({ offer, fares, party }: SubjectOf<"offer">, asking: Asking): Answers {
   const { locale } = asking;
-  const words = WORDING[locale];
   const money = (sum: Money): string => formatMoney(sum, locale);
   const stockOf = ({ available, waitlist }: Offer): string | undefined =>
-    available === null ? undefined : available === 0 ? words.soldOut(waitlist) : words.left(available);
+    available === null
+      ? undefined
+      : available === 0
+        ? WORDING.soldOut(waitlist)[locale]
+        : WORDING.left(available)[locale];
   const fareOf = (fare: Offer): string => {
     const price =
-      fare.kind === "hotel" && !fare.rates ? words.perNight(money(fare.details.perNight)) : money(fare.price);
-    return words.noted(`${fare.seatName} ${price}`, fare.available === 0 && stockOf(fare));
+      fare.kind === "hotel" && !fare.rates ? WORDING.perNight(money(fare.details.perNight))[locale] : money(fare.price);
+    return WORDING.noted(`${fare.seatName} ${price}`, fare.available === 0 && stockOf(fare))[locale];
   };
   const stocks = [offer, ...fares.filter((fare) => fare !== offer)].flatMap((fare) => {
     const stock = stockOf(fare);
@@ -45,16 +49,15 @@ export function aboutRow({ offer, fares, party }: SubjectOf<"offer">, asking: As
   return {
     ...aboutOffer(offer, asking),
     ...aboutCost(offer, party, asking),
-    fares: stated(words.list(fares.map(fareOf)), words.fares),
-    left: stated(words.list(stocks)),
+    fares: worded(joinItems(fares.map(fareOf), locale), WORDING.fares, locale),
+    left: stated(joinItems(stocks, locale)),
   };
 }
 
-/** What holds of an offer wherever it stands: on a card, in a trip or in an order. */
+/** The answers about an offer that hold wherever it stands: on a card, in a trip or in an order. */
 export function aboutOffer(offer: Offer, asking: Asking): Answers {
   if (isJourney(offer)) return aboutJourney(offer, asking);
   const { locale, today } = asking;
-  const words = WORDING[locale];
   const [start, end] = [moment(offer.start, asking), moment(offer.end, asking)];
   const [first, last] = [formatDay(dayOf(offer.start), locale, today), formatDay(dayOf(offer.end), locale, today)];
   switch (offer.kind) {
@@ -63,27 +66,27 @@ export function aboutOffer(offer: Offer, asking: Asking): Answers {
     case "hotel": {
       const { address, phone, rating, stars, amenities, sleeps, isSleepsAssumed, nights } = offer.details;
       return {
-        when: said(`${first} – ${last}`, words.stay(first, last)),
-        where: stated(address, words.address),
-        phone: stated(phone, words.phone),
-        rating: stated(rating, words.rating),
-        stars: stated(stars && words.stars(stars)),
-        amenities: stated(words.list(amenities), words.amenities),
+        when: said(`${first} – ${last}`, WORDING.stay(first, last)[locale]),
+        where: worded(address, WORDING.address, locale),
+        phone: worded(phone, WORDING.phone, locale),
+        rating: worded(rating, WORDING.rating, locale),
+        stars: stated(stars && WORDING.stars(stars)[locale]),
+        amenities: worded(joinItems(amenities, locale), WORDING.amenities, locale),
         capacity: isSleepsAssumed
-          ? said(words.notListed, words.sleepsAssumed(offer.seatName, sleeps))
-          : said(`${sleeps}`, words.sleeps(offer.seatName, sleeps)),
-        duration: said(words.nights(nights)),
+          ? said(WORDING.notListed[locale], WORDING.sleepsAssumed(offer.seatName, sleeps)[locale])
+          : said(`${sleeps}`, WORDING.sleeps(offer.seatName, sleeps)[locale]),
+        duration: said(WORDING.nights(nights)[locale]),
       };
     }
     case "car": {
       const { city, company, seats, features, days } = offer.details;
       return {
-        when: said(`${start} – ${end}`, words.hire(start, end)),
-        where: said(city.name, words.pickUp(city.name)),
-        carrier: stated(company, words.company),
-        capacity: stated(seats, words.seats),
-        amenities: stated(words.list(features), words.amenities),
-        duration: said(words.days(days)),
+        when: said(`${start} – ${end}`, WORDING.hire(start, end)[locale]),
+        where: said(city.name, WORDING.pickUp(city.name)[locale]),
+        carrier: worded(company, WORDING.company, locale),
+        capacity: worded(seats, WORDING.seats, locale),
+        amenities: worded(joinItems(features, locale), WORDING.amenities, locale),
+        duration: said(WORDING.days(days)[locale]),
       };
     }
     case "tour":
@@ -92,83 +95,87 @@ export function aboutOffer(offer: Offer, asking: Asking): Answers {
       const { insurer, cover, days, summary } = offer.details;
       const limits = cover.map(({ name, limit }) => `${name} ${formatMoney(limit, locale)}`);
       return {
-        when: said(`${first} – ${last}`, words.covers(`${first} – ${last}`)),
-        carrier: stated(insurer, words.insurer),
-        cover: stated(words.list(limits), words.covers),
-        duration: said(words.days(days)),
-        programme: stated(summary, words.quoted),
+        when: said(`${first} – ${last}`, WORDING.covers(`${first} – ${last}`)[locale]),
+        carrier: worded(insurer, WORDING.insurer, locale),
+        cover: worded(joinItems(limits, locale), WORDING.covers, locale),
+        duration: said(WORDING.days(days)[locale]),
+        programme: worded(summary, WORDING.quoted, locale),
       };
     }
   }
 }
 
 function aboutShow(show: Pick<UnpricedShow, "start" | "details">, asking: Asking): Answers {
-  const [words, start] = [WORDING[asking.locale], moment(show.start, asking)];
+  const start = moment(show.start, asking);
   return {
-    when: said(start, words.starts(start)),
-    where: show.details.venue ? stated(venueOf(show), words.venue) : undefined,
-    performer: stated(words.noted(show.details.artist, show.details.genre), words.performer),
+    when: said(start, WORDING.starts(start)[asking.locale]),
+    where: show.details.venue ? worded(venueOf(show), WORDING.venue, asking.locale) : undefined,
+    performer: worded(
+      WORDING.noted(show.details.artist, show.details.genre)[asking.locale],
+      WORDING.performer,
+      asking.locale,
+    ),
   };
 }
 
 export function aboutUnpricedShow(show: UnpricedShow, asking: Asking): Answers {
-  const { notListed, priceAtSeller } = WORDING[asking.locale];
-  const price = said(notListed, priceAtSeller);
+  const price = said(WORDING.notListed[asking.locale], WORDING.priceAtSeller[asking.locale]);
   return { ...aboutShow(show, asking), price, total: price, fares: price };
 }
 
 function aboutJourney(offer: OfferOf<"train" | "flight">, asking: Asking): Answers {
   const { locale } = asking;
-  const words = WORDING[locale];
   const { from, to, minutes } = offer.details;
   const nights = daysBetween(dayOf(offer.start), dayOf(offer.end));
   const [leaves, arrives] = [clockOf(offer.start), clockOf(offer.end)];
   const flight = offer.kind === "flight" ? offer.details : undefined;
   return {
     ...aboutGround(offer, asking),
-    departure: said(`${leaves} ${from.name}`, words.departs(from.name, moment(offer.start, asking))),
+    departure: said(`${leaves} ${from.name}`, WORDING.departs(from.name, moment(offer.start, asking))[locale]),
     arrival: said(
       `${arrivalClock(offer)} ${to.name}`,
-      words.arrives(to.name, nights === 0 ? arrives : moment(offer.end, asking)),
+      WORDING.arrives(to.name, nights === 0 ? arrives : moment(offer.end, asking))[locale],
     ),
-    duration: stated(formatDuration(minutes, locale), words.takes),
-    carrier: stated(`${flight?.airline ?? ""} ${offer.code}`.trim(), flight ? words.flight : words.train),
-    stops: said(flight ? words.stops(flight.stops) : words.through),
+    duration: worded(formatDuration(minutes, locale), WORDING.takes, locale),
+    carrier: worded(`${flight?.airline ?? ""} ${offer.code}`.trim(), WORDING[offer.kind], locale),
+    stops: said(flight ? WORDING.stops(flight.stops)[locale] : WORDING.through[locale]),
     baggage:
-      flight?.baggageKg === undefined ? undefined : said(`${flight.baggageKg} kg`, words.baggage(flight.baggageKg)),
+      flight?.baggageKg === undefined
+        ? undefined
+        : said(`${flight.baggageKg} kg`, WORDING.baggage(flight.baggageKg)[locale]),
   };
 }
 
-/** A sight is no offer, and has one price for all. */
+/** What a sight costs the party. A sight is not an offer, and has one price for all ages. */
 export function admissionFor({ price }: SightOption, { count }: Party): Money {
   return { ...price, amount: price.amount * count };
 }
 
 export function aboutSight(sight: SightOption, party: Party, { locale }: Asking): Answers {
-  const words = WORDING[locale];
   const { price, opens, closes, closedOn = [], minutes, longestMinutes } = sight;
   const [each, total] = [formatMoney(price, locale), formatMoney(admissionFor(sight, party), locale)];
-  const hours = opens !== undefined && closes !== undefined && words.open(`${toClock(opens)}–${toClock(closes)}`);
+  const hours =
+    opens !== undefined && closes !== undefined && WORDING.open(`${toClock(opens)}–${toClock(closes)}`)[locale];
   const lengths = [...new Set([minutes, longestMinutes])].map((length) => formatDuration(length, locale));
-  const sum = words.noted(words.total(total, party.count), `${each} × ${party.count}`);
-  const free = price.amount === 0 ? said(words.free) : undefined;
+  const sum = WORDING.noted(WORDING.total(total, party.count)[locale], `${each} × ${party.count}`)[locale];
+  const free = price.amount === 0 ? said(WORDING.free[locale]) : undefined;
   // A guide's listing has only its own words for the price, and does not say how long a visit takes.
   const { guide, unpriced } = sight;
-  const listed = stated(guide?.price, (text) => words.says([text]));
+  const listed = stated(guide?.price, (text) => WORDING.says([text])[locale]);
   const facts: Answers = {
-    price: free ?? said(each, words.admission(each)),
-    total: free ?? said(total, words.list([sum, party.children && MONEY_WORDING[locale].asAdults], "clauses")),
-    where: stated(sight.address, words.address),
-    phone: stated(sight.phone, words.phone),
-    rating: stated(sight.rating, words.rating),
-    duration: stated(lengths.join("–"), words.visit),
-    hours: stated(words.list([hours, closedOn.length > 0 && words.closedOn(closedOn)], "comma")),
+    price: free ?? said(each, WORDING.admission(each)[locale]),
+    total: free ?? said(total, joinClauses([sum, party.children && MONEY_WORDING.asAdults[locale]], locale)),
+    where: worded(sight.address, WORDING.address, locale),
+    phone: worded(sight.phone, WORDING.phone, locale),
+    rating: worded(sight.rating, WORDING.rating, locale),
+    duration: worded(lengths.join("–"), WORDING.visit, locale),
+    hours: stated(joinPhrases([hours, closedOn.length > 0 && WORDING.closedOn(closedOn)[locale]], locale)),
   };
   if (!guide) return facts;
   return {
     ...facts,
     ...(unpriced && { price: listed, total: listed }),
     duration: undefined,
-    hours: stated(guide.hours, (text) => words.says([text])),
+    hours: stated(guide.hours, (text) => WORDING.says([text])[locale]),
   };
 }

@@ -1,4 +1,5 @@
-// What is said of one subject: the facts as they apply to its kind, in a sentence.
+// Puts the answers about one subject into a sentence, reading each fact as it applies to that kind of subject.
+
 import { joinSentences } from "@/lib/platform/locale";
 import { standingItems } from "@/lib/travel/booking/order";
 import type { OfferKind } from "@/lib/travel/catalogue/offer";
@@ -8,7 +9,7 @@ import { aboutJourney } from "./journey-facts";
 import { aboutRow, aboutSight, aboutUnpricedShow } from "./offer-facts";
 import { aboutOrder, aboutTrip } from "./package-facts";
 import { type Answers, type Asking, type Subject, said } from "./subject";
-import { WORDING } from "./wording";
+import { joinClauses, WORDING } from "./wording";
 
 type Kind = OfferKind | Exclude<Subject["kind"], "offer" | "show">;
 type Meanings = Partial<Record<Fact, Fact[]>>;
@@ -64,7 +65,7 @@ const MEANINGS: Record<Kind, Meanings> = {
 
 const RIDE: Fact[] = [...ENDS, "duration", "price"];
 
-/** What tells of each kind when no fact is named. A comparison takes the first few. */
+/** The facts that describe each kind when the question names none. A comparison takes the first few. */
 const OUTLINES: Record<Kind, Fact[]> = {
   train: [...RIDE, "left"],
   flight: [...RIDE, "carrier", "stops", "baggage"],
@@ -139,14 +140,13 @@ export function statement(
   more: string[],
   { locale }: Asking,
 ): Statement {
-  const words = WORDING[locale];
   const known = facts.flatMap((fact) => answers[fact] ?? []);
   const unknown = facts
     .filter((fact) => !answers[fact])
-    .map((fact) => words.nouns[fact] ?? FACTS[fact].label[locale].toLowerCase());
+    .map((fact) => WORDING.nouns[fact]?.[locale] ?? FACTS[fact].label[locale].toLowerCase());
   const clauses = [...new Set(known.flatMap(({ clause, parts = [clause] }) => parts)), ...more];
-  if (unknown.length > 0) clauses.push(words.unknown(unknown));
-  const sentence = joinSentences([words.about(name, words.list(clauses, "clauses"))], locale) ?? "";
+  if (unknown.length > 0) clauses.push(WORDING.unknown(unknown)[locale]);
+  const sentence = joinSentences([WORDING.about(name, joinClauses(clauses, locale))[locale]], locale) ?? "";
   return { sentence, list: known.flatMap(({ list = [] }) => list) };
 }
 

@@ -1,26 +1,27 @@
 // What a question is about: the items and orders that its ids name, each with the party that it would be for.
 
-import { findShown, idOf, type Shown } from "@/lib/conversation/chat/screen";
+import type { z } from "zod";
+import { findShown, idOf, isOffer, type Shown } from "@/lib/conversation/chat/screen";
 import { currenciesIn, type Rates, rateBetween } from "@/lib/platform/exchange";
-import type { Locale } from "@/lib/platform/locale";
+import type { Locale, Text } from "@/lib/platform/locale";
 import { formatMoney, type Money } from "@/lib/platform/money";
 import { type Day, dayOf, formatDay } from "@/lib/platform/time";
 import type { Order } from "@/lib/travel/booking/order";
 import { Offer } from "@/lib/travel/catalogue/offer";
 import { isUnpricedShow, type UnpricedShow } from "@/lib/travel/catalogue/unpriced-show";
 import { Idea, nameOf } from "@/lib/travel/explore/idea";
-import type { DayFare } from "@/lib/travel/fares/calendar";
 import { Itinerary } from "@/lib/travel/itinerary/itinerary";
 import { SightOption } from "@/lib/travel/itinerary/problem";
 import { styleName } from "@/lib/travel/itinerary/wording";
 import { isJourneyItem, type Journey } from "@/lib/travel/journeys/journey";
 import type { Place } from "@/lib/travel/places/place";
+import { hasWayBack } from "../situation/rows-for-model";
 import type { Situation } from "../situation/situation";
 import type { Fact } from "./facts";
-import { WORDING } from "./wording";
+import { joinClauses, WORDING } from "./wording";
 
 export interface Party {
-  /** Everyone, with the children. */
+  /** The size of the party, children included. */
   count: number;
   children?: (number | null)[];
   rooms?: number;
@@ -40,13 +41,13 @@ type Thing =
   | { kind: "other"; line: string };
 
 export type Subject = Thing & {
-  /** Its row's number and its title: "No. 2, G103". */
+  /** The subject's row number and title: "No. 2 (G103)". */
   name: string;
-  /** The least that tells it from the others asked about: "No. 2". */
+  /** The shortest name that tells the subject from the others asked about: "No. 2". */
   short: string;
   party: Party;
   shown?: Shown;
-  /** Given where it is weighed against others in another currency. */
+  /** The currency and rates to compare in, when the subjects are priced in different currencies. */
   counting?: { currency: string; rates: Rates };
 };
 
@@ -58,15 +59,15 @@ export interface Asking {
   today: Day;
   /** The reply will say how to reach the shop, and need not send anyone to the seller. */
   isInShop?: boolean;
-  /** Of a trip or tour, from 1. */
+  /** The day of a trip or tour that is asked about, from 1. */
   day?: number;
-  /** It asks on which day something is seen. */
+  /** The question asks on which day something is seen. */
   asksDay?: boolean;
-  /** Of the children whom the question names. */
+  /** The ages of the children whom the question names. */
   ages?: Party["children"];
   /** What canceling the order that is asked about would cost now. */
   fee?: Money;
-  /** The day on which it might be canceled. */
+  /** The day on which the offer or order might be canceled. */
   on?: Day;
   /** Where the way to a stop starts, or the way from one ends. */
   door?: Place;
@@ -85,14 +86,23 @@ export const said = (cell: string, clause: string = cell): Said => ({ cell, clau
 
 export function saidInParts(cell: string, pieces: (string | false | undefined)[], locale: Locale): Said {
   const parts = pieces.flatMap((piece) => piece || []);
-  return { cell, clause: WORDING[locale].list(parts, "clauses"), parts };
+  return { cell, clause: joinClauses(parts, locale), parts };
 }
 
 export type Answers = Partial<Record<Fact, Said>>;
 
-/** A value in its clause, unless the data has none. */
+/** A value as an answer, within its clause if there is one. Undefined if the data has no value. */
 export function stated(value: string | number | undefined, clause?: (value: string) => string): Said | undefined {
   return value === undefined || value === "" ? undefined : said(`${value}`, clause?.(`${value}`));
+}
+
+/** Like `stated`, where the clause is one of the wording's sentences about that value. */
+export function worded(
+  value: string | number | undefined,
+  clause: (value: string) => Text,
+  locale: Locale,
+): Said | undefined {
+  return stated(value, (text) => clause(text)[locale]);
 }
 
 export const hasNamedFare = ({ seat }: Offer): boolean => seat !== "person";
@@ -105,26 +115,26 @@ export const nameOfOffer = (offer: Offer): string => (isJourney(offer) ? offer.c
 /** With as many rooms as ids, each id is one room, and they are taken together. */
 export const areRoomsOf = (ids: string[], { rooms }: Partial<Party>): boolean => ids.length > 1 && ids.length === rooms;
 
-/** In the order asked. An id that is not on the screen gives nothing. */
+/** The subjects that these ids name, in the order asked. An id that is not on the screen gives none. */
 export function subjectsOf(ids: string[], asked: Partial<Party>, situation: Situation): Subject[] {
   const { screen, locale, today } = situation;
-  const words = WORDING[locale];
   const distinct = [...new Set(ids)];
   const all = distinct.flatMap((id) => findShown(screen, id) ?? []);
   const subjects = distinct.flatMap((id): Subject | Subject[] => {
     const shown = findShown(screen, id);
     if (!shown) {
       const order = screen.orders.find((one) => one.id === id);
-      const name = order && words.order(order.reference);
+      const name = order && WORDING.order(order.reference)[locale];
       return name ? { kind: "order", order, name, short: name, party: { count: 1 } } : [];
     }
     const thing = thingOf(shown, situation);
-    const number = (thing.kind === "trip" ? words.tripNumber : words.rowNumber)(shown.row.number);
+    const number = (thing.kind === "trip" ? WORDING.tripNumber : WORDING.rowNumber)(shown.row.number)[locale];
     const others = all.filter(
       ({ card, row, item }) => card === shown.card && row.number === shown.row.number && idOf(item) !== id,
     );
     const offer = thing.kind === "offer" ? thing.offer : undefined;
-    const { back, total } = shown.item as Partial<DayFare>;
+    const roundTrip = hasWayBack(shown.item) ? shown.item : undefined;
+    const { back, total } = roundTrip ?? {};
     const isMoved =
       shown.card.skill === "fares" ||
       !shown.card.items.includes(shown.item) ||
@@ -132,18 +142,18 @@ export function subjectsOf(ids: string[], asked: Partial<Party>, situation: Situ
     const which = [
       offer && isMoved && formatDay(dayOf(offer.start), locale, today),
       others.some(({ item }) => Object(item).seat !== offer?.seat) && offer?.seatName,
-      back && total && distinct.length > 1 && words.bothWays(formatMoney(total, locale)),
+      back && total && distinct.length > 1 && WORDING.bothWays(formatMoney(total, locale))[locale],
     ]
       .flatMap((part) => (part ? ` ${part}` : []))
       .join("");
-    const name = words.named(number, titleOf(thing, locale)) + which;
+    const name = WORDING.named(number, titleOf(thing, locale))[locale] + which;
     const short = all.every(({ card }) => card === shown.card) ? number + which : name;
     const rooms = areRoomsOf(ids, asked) ? ids.filter((one) => one === id).length : asked.rooms;
     const subject = { ...thing, name, short, shown, party: partyOf(shown, { ...asked, rooms }, situation) };
-    if (!back || distinct.length > 1) return subject;
+    if (!roundTrip || !back || distinct.length > 1) return subject;
     // A question about one round trip is about both of its ways.
-    const home = `${words.named(number, back.code)} ${formatDay(dayOf(back.start), locale, today)}`;
-    const { back: _back, total: _total, ...out } = shown.item as DayFare;
+    const home = `${WORDING.named(number, back.code)[locale]} ${formatDay(dayOf(back.start), locale, today)}`;
+    const { back: _back, total: _total, ...out } = roundTrip;
     return [
       { ...subject, kind: "offer", offer: out, fares: [out], short: name },
       { kind: "offer", offer: back, fares: [back], name: home, short: home, party: subject.party },
@@ -159,13 +169,16 @@ export const currenciesOf = (subjects: Subject[]): string[] => [
   ...currenciesIn(subjects.map(({ shown }) => Object(shown?.item).price ?? Object(shown?.item).total)),
 ];
 
+const matches = <Item>(schema: z.ZodType<Item>, item: unknown): item is Item => schema.safeParse(item).success;
+
+/** Goes by the shape of the item and not by its skill, so that a remote agent's offer is understood too. */
 function thingOf({ card, row, item }: Shown, { registry, locale }: Situation): Thing {
-  if (Offer.safeParse(item).success) return { kind: "offer", offer: item as Offer, fares: row.items as Offer[] };
+  if (matches(Offer, item)) return { kind: "offer", offer: item, fares: row.items.filter(isOffer) };
   if (isUnpricedShow(item)) return { kind: "show", show: item };
   if (isJourneyItem(item)) return { kind: "journey", journey: item };
-  if (SightOption.safeParse(item).success) return { kind: "sight", sight: item as SightOption };
-  if (Itinerary.safeParse(item).success) return { kind: "trip", trip: item as Itinerary };
-  if (Idea.safeParse(item).success) return { kind: "idea", idea: item as Idea };
+  if (matches(SightOption, item)) return { kind: "sight", sight: item };
+  if (matches(Itinerary, item)) return { kind: "trip", trip: item };
+  if (matches(Idea, item)) return { kind: "idea", idea: item };
   return { kind: "other", line: registry.skill(card.skill).describe(item, locale) };
 }
 

@@ -89,7 +89,7 @@ const WRITTEN_AS = [
 interface Passage {
   text: string;
   isTag?: boolean;
-  /** The list of a tour's that it is from. */
+  /** Which of a tour's lists the passage is from. */
   list?: "included" | "excluded" | "days";
 }
 
@@ -99,7 +99,9 @@ const tags = (texts: string[]): Passage[] =>
 const sentences = (...texts: (string | undefined)[]): Passage[] =>
   texts.flatMap((text = "") => text.split(/[。！？；]|[.!?;](?:\s|$)/).filter(Boolean)).map((text) => ({ text }));
 
-/** The items of a list, each with what it has in brackets. One that denies something is only quoted. */
+/**
+ * The items of one of a tour's lists, each with what it has in brackets. An item that denies something is only quoted.
+ */
 function itemsOf(list: "included" | "excluded", text = ""): Passage[] {
   const items = text.match(/(?:[（(][^）)]*[）)]|[^、,，;；。\n])+/g) ?? [];
   const denies = (item: string): boolean => NEGATION.test(fold(item.replace(/[（(].*[）)]/, "")));
@@ -110,7 +112,7 @@ function passagesOfTour(tour: OfferOf<"tour">, asking: Asking): Passage[] {
   const { included, excluded, summary, route, meeting } = tour.details;
   const days = daysOf(tour).map(
     ({ day, text }): Passage => ({
-      text: WORDING[asking.locale].of(dayInWords(tour, day, asking), text),
+      text: WORDING.of(dayInWords(tour, day, asking), text)[asking.locale],
       list: "days",
     }),
   );
@@ -146,9 +148,10 @@ function passagesIn(offer: Offer, asking: Asking): Passage[] {
 
 function passagesOf(subject: Subject, asking: Asking): Passage[] {
   const { locale } = asking;
-  const wording = WORDING[locale];
   const parts = (offers: Offer[]): Passage[] => [
-    ...tags(offers.map((offer) => `${wording.kinds[offer.kind]} ${isJourney(offer) ? offer.code : offer.title}`)),
+    ...tags(
+      offers.map((offer) => `${WORDING.kinds[offer.kind][locale]} ${isJourney(offer) ? offer.code : offer.title}`),
+    ),
     ...offers.flatMap((offer) => passagesIn(offer, asking)),
   ];
   switch (subject.kind) {
@@ -159,15 +162,18 @@ function passagesOf(subject: Subject, asking: Asking): Passage[] {
     case "sight": {
       const { indoor, interests, address } = subject.sight;
       return [
-        ...tags(indoor === undefined ? [] : [wording.indoor(indoor)]),
+        ...tags(indoor === undefined ? [] : [WORDING.indoor(indoor)[locale]]),
         ...sentences(...interests, address, subject.sight.guide?.about),
       ];
     }
     case "trip": {
       const entries = entriesOf(subject.trip);
-      const leftOut = subject.trip.leftOut.map((one) => wording.leftOut(LEFT_OUT[one][locale]));
+      const leftOut = subject.trip.leftOut.map((one) => WORDING.leftOut(LEFT_OUT[one][locale])[locale]);
       const hasAdmission = entries.some(({ kind, cost }) => kind === "sight" && cost.amount > 0);
-      const visits = [...visitsIn(entries).map(({ title }) => title), ...(hasAdmission ? [wording.kinds.sight] : [])];
+      const visits = [
+        ...visitsIn(entries).map(({ title }) => title),
+        ...(hasAdmission ? [WORDING.kinds.sight[locale]] : []),
+      ];
       return [...sentences(...leftOut), ...tags(visits), ...parts(offersIn(entries))];
     }
     case "journey":
@@ -185,12 +191,12 @@ function has({ text }: Passage, keyword: Keyword): boolean {
   return presence(keyword, new Set([...termsOf(text), ...(text.match(/\p{Script=Han}/gu) ?? [])])) > 0;
 }
 
-/** With the looser synonyms of a search, by which a beach finds a sea view. */
+/** A keyword with the looser synonyms that searches use, by which a beach finds a sea view. */
 function loosely({ said, forms }: Keyword): Keyword {
   return { said, forms: [...forms, ...(WISHES.synonyms.get(termsOf(said).join(" ")) ?? [])] };
 }
 
-/** As a tour's lists may put it. A place goes by its name in either language. */
+/** A topic's keywords as a tour's lists may put them. A place goes by its name in either language. */
 function asListed(topic: string, keywords: Keyword[]): Keyword[] {
   const place = findPlace(topic);
   const names = place ? [topic, ...Object.values(place.name)] : [];
@@ -220,7 +226,7 @@ function findingsOf(about: string, subject: Subject, asking: Asking): Findings {
       having(written).length > 0
         ? having(written)
         : having(written.slice(-1)).filter(({ list }) => list === "excluded");
-    // What the price buys answers "are meals included?" better than each day's lunch does.
+    // The list of what is included answers "are meals included?" better than each day's lunch does.
     const priced = inLists.filter(({ list }) => list !== "days");
     const telling = priced.length > 0 && !asking.asksDay ? priced : inLists;
     for (const { list, text } of telling) if (list) lists[list].add(text);
@@ -251,14 +257,13 @@ export function speaksOf(about: string, subject: Subject, asking: Asking): boole
 
 export function lookFor(about: string, subject: Subject, asking: Asking): string[] {
   if (subject.kind === "idea" && WEATHER.test(about)) return [weatherOf(subject.idea, asking.locale)];
-  const wording = WORDING[asking.locale];
   const { listed, quoted, absent, included, excluded, days } = findingsOf(about, subject, asking);
   return [
     [...days],
-    included.size > 0 ? wording.included([...included]) : [],
-    excluded.size > 0 ? wording.excluded([...excluded]) : [],
-    listed.size > 0 ? wording.listed([...listed], absent.size + quoted.size === 0) : [],
-    quoted.size > 0 ? wording.says([...quoted]) : [],
-    absent.size > 0 ? wording.unmentioned([...absent]) : [],
+    included.size > 0 ? WORDING.included([...included])[asking.locale] : [],
+    excluded.size > 0 ? WORDING.excluded([...excluded])[asking.locale] : [],
+    listed.size > 0 ? WORDING.listed([...listed], absent.size + quoted.size === 0)[asking.locale] : [],
+    quoted.size > 0 ? WORDING.says([...quoted])[asking.locale] : [],
+    absent.size > 0 ? WORDING.unmentioned([...absent])[asking.locale] : [],
   ].flat();
 }

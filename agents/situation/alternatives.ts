@@ -34,7 +34,10 @@ export function searchFor(alternative: Alternative, { skill, args }: Search, reg
   }
 }
 
-/** Besides places and days, only what both skills declare alike carries over: a train's class means nothing on a plane. */
+/**
+ * The arguments that carry over to another skill: places, days, and whatever both declare alike. A train's class means
+ * nothing on a plane.
+ */
 function sharedWith(other: string, { skill, args }: Search, registry: Registry): Args {
   const [own, theirs] = [registry.skill(skill).args, registry.skill(other).args];
   const isPlaceOrDay = (name: string): boolean => theirs[name]?.kind === "place" || theirs[name]?.kind === "day";
@@ -45,7 +48,7 @@ function without(args: Args, names: string[]): Args {
   return Object.fromEntries(Object.entries(args).filter(([name]) => !names.includes(name)));
 }
 
-/** A stay keeps its length. */
+/** Moves a search to another day. A stay keeps its length. */
 function movedTo(args: Args, date: Day): Args {
   const { date: first, endDate: last } = args as { date?: Day; endDate?: Day };
   return { ...args, date, ...(first && last && { endDate: addDays(date, daysBetween(first, last)) }) };

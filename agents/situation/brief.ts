@@ -14,7 +14,7 @@ type Known = Pick<Situation, "brief" | "today">;
 
 const lastStop = ({ to, onward }: Brief): Place | undefined => onward?.at(-1) ?? to;
 
-/** A journey, or a calendar of them. */
+/** Whether a skill finds journeys, or a calendar of their fares. */
 function isTravel(skill: Skill): boolean {
   const { origin, destination } = slotsOf(skill);
   return isJourney(skill) || Boolean(origin && destination && skill.refer);
@@ -57,7 +57,7 @@ export function factsFor(skill: Skill, { brief, today }: Known, isBack = false):
   return Object.fromEntries(given);
 }
 
-/** The arguments that the brief adds to a search. One that is about another place gets only the party and the start. */
+/** The arguments that the brief adds to a search. A search about another place gets only the party and the origin. */
 export function suppliedTo(search: Filled, known: Known, isBack = isWayBack(search, known.brief)): Args {
   const { skill, args } = search;
   if (skill.personal) return {};
@@ -139,7 +139,7 @@ function briefWith(search: Filled, brief: Brief, locale: Locale, isBack: boolean
   // A look at the weather, or a night on the way, is no change of plan.
   const isGlance = !skill.refer;
   const isSettled = brief.from ?? brief.count ?? brief.days;
-  // Nor is a question about the country that the trip is in.
+  // A question about the country that the trip is in is no change of plan either.
   const [area, stop] = [to, brief.to].map((place) => placeById(place?.id ?? ""));
   const isAround = hasMoved && isGlance && area && stop && within(stop, area);
   if (isOnRoute || isAround || (hasMoved && isGlance && isSettled)) return editBrief(brief, party);
@@ -177,7 +177,7 @@ function factsOf({ skill, args }: Filled, locale: Locale): Brief {
   return said as Brief;
 }
 
-/** Someone who lands at an airport wants the weather, or a train, in its city. */
+/** The city of a station or an airport, since someone who lands there wants the city's weather or trains. */
 export function cityAround(place: Place, locale: Locale): Place {
   const location = placeById(place.id ?? "");
   if (location?.kind !== "station" && location?.kind !== "airport") return place;

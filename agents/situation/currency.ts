@@ -14,7 +14,7 @@ export const EXCHANGE = "exchange";
 
 type Known = Pick<Situation, "memory" | "preferences">;
 
-/** That of a sum which names none. */
+/** The currency of a sum that the user gives without naming one. */
 export const countsIn = ({ memory, preferences }: Known): string | undefined =>
   memory.currency?.countsIn ?? preferences?.currency;
 
@@ -36,7 +36,7 @@ export function currencyAfter(situation: Situation, steps: Step[], brief?: Brief
   const next: CurrencyMemory = kept;
   const [limit] = newLimits(situation, steps, brief);
   if (limit) next.countsIn = limit.currency;
-  // A limit in yuan need only mean that the prices on the cards are.
+  // A limit in yuan may only mean that the cards' prices are in yuan, so it does not change the currency shown.
   if (limit && limit.currency !== "CNY") delete next.shownIn;
   const { sum, from, to, lasting, unclear } = Object(steps.find(({ skill }) => skill === EXCHANGE)?.args);
   if (sum ?? from) next.asked = { sum, from, to };
@@ -44,11 +44,11 @@ export function currencyAfter(situation: Situation, steps: Step[], brief?: Brief
   return Object.keys(next).length > 0 ? next : undefined;
 }
 
-/** Where a bare ¥ may be yen. */
+/** Whether any of these places is in Japan, where a bare ¥ may be yen. */
 export const isInJapan = (places: ({ id: string | null } | undefined)[]): boolean =>
   places.some((place) => placeById(place?.id ?? "")?.country === "JP");
 
-/** Those between the prices at hand, the traveller's currency and any that the message names. */
+/** The exchange rates between the prices at hand, the traveller's currency and any that the message names. */
 export async function ratesInPlay(turn: Turn, fresh: Pick<Card, "items">[] = []): Promise<Rates | undefined> {
   const { screen, text, brief } = turn;
   const priced = currenciesIn([[...fresh, ...screen.cards].map(({ items }) => items), screen.orders]);
@@ -57,7 +57,7 @@ export async function ratesInPlay(turn: Turn, fresh: Pick<Card, "items">[] = [])
   return turn.ratesFor?.([...(priced.size > 0 ? priced : ["CNY"]), ...named, ...own]);
 }
 
-/** A row may be named by its converted price, once prices have been shown so. */
+/** The rates needed to find a row that the user names by its converted price, once prices have been shown converted. */
 export async function ratesToPointBy(turn: Turn): Promise<Rates | undefined> {
   return shownIn(turn) && findCurrencies(normalise(turn.text)).length > 0 ? ratesInPlay(turn) : undefined;
 }

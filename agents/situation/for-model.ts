@@ -85,13 +85,16 @@ function inWords(specs: ArgSpecs, args: Args): Args {
   return Object.fromEntries(Object.entries(args).map(([name, value]) => [name, plain(name, value)]));
 }
 
-/** All but the message, as lines of a prompt. What changes least comes first, for providers that reuse a prefix. */
+/**
+ * The whole situation except the user's message, as lines of a prompt. What changes least comes first, for providers
+ * that cache a prefix.
+ */
 export async function situationInWords(turn: Turn): Promise<string[]> {
   const { today, brief, screen, memory, registry, preferences = {}, rates } = turn;
   const own = shownIn(turn);
   const [past, coverage] = await Promise.all([turn.history(), turn.coverage?.()]);
   const known = changesBetween({}, preferences).map(({ key, after }) => formatPreference(key, after, "en"));
-  // A remote agent may have gone since.
+  // Steps of a remote agent that has since gone are left out.
   const open = [...memory.steps, ...(memory.waiting ? [memory.waiting] : [])]
     .filter(({ skill }) => registry.skills.some(({ id }) => id === skill))
     .map((step) => ({ ...asWritten(step, registry), missing: step.missing.length > 0 ? step.missing : undefined }));
@@ -137,7 +140,10 @@ function ratesInWords(rates: Rates): string {
   return `Exchange rates of ${rates.date}: ${quotes.join(", ")}`;
 }
 
-/** One card as JSON. What all its rows share is said once. Its rows have labels if it has a `place` on the screen. */
+/**
+ * One card as JSON, with what all its rows share said once. The rows get labels such as "B#2" if the card has a `place`
+ * on the screen.
+ */
 export function cardInWords(card: Card, situation: Situation, place?: number, isWhole = true): string {
   const { registry, screen } = situation;
   const all = rowsFor(card);

@@ -20,30 +20,30 @@ export interface Checked {
   sentences: string[];
   /** No sentence was dropped or cut off. */
   isWhole: boolean;
-  /** It gave figures from general knowledge. */
+  /** The model gave figures from general knowledge. */
   isGeneral: boolean;
   /** The ids of the items and orders that the dropped sentences were about. */
   lost: string[];
-  /** The id of the first item that it named on each card. */
+  /** The id of the first item that the model named on each card. */
   leads: string[];
 }
 
 export interface Prose extends Checked {
-  /** A digest of what it was written from that a cache's key does not hold: new results, or what is on sale. */
+  /** A digest of what the prose was written from and a cache's key does not hold: new results, or what is on sale. */
   about: string;
 }
 
 /** A plan apart from its steps, which go to the coordinator as soon as each is known. */
 export interface Plan {
-  /** Who wrote it. */
+  /** Who wrote the plan. */
   route: Exclude<Route, Cached>;
-  /** Where it was found, if it was not written now. */
+  /** The cache in which the plan was found, if it was not written now. */
   cached?: Cached;
   /** What the planning model said or asked outright. */
   answer?: Prose;
-  /** Answers to its question, to tap. */
+  /** Answers to the planning model's question, to tap. */
   choices?: string[];
-  /** What the second call wrote. */
+  /** What the presenter's model wrote about the results. */
   prose?: Prose;
   reply: Reply;
   /** The brief as the message changed it. What the steps then say of the trip is added when they have run. */

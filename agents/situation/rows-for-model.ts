@@ -30,16 +30,19 @@ type Known = Pick<Situation, "registry" | "locale" | "brief">;
 const MAX_ROWS = 20;
 const MAX_TEXT_CHARS = 600;
 const MAX_DAY_CHARS = 120;
-/** Of an item that is no offer, what its one line leaves out. */
+/** The fields that a model is also shown of an item that is not an offer, since its one line leaves them out. */
 const PARTICULARS = ["address", "phone", "rating", "indoor"];
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
-/** "B#2" is row 2 of the second card. Without the sign it would read as a train's number. */
+/** A row's label for a model: "B#2" is row 2 of the second card. Without the sign it would read as a train's number. */
 export const labelOf = (place: number, { number }: Row): string => `${String.fromCharCode(65 + place)}#${number}`;
 
 export const rowsFor = ({ items }: Card): Row[] => rowsOf(items).slice(0, MAX_ROWS);
 
 export const isTrip = (item: unknown): item is Itinerary => "votes" in Object(item) && "days" in Object(item);
+
+/** Whether an item is a round trip from a calendar of fares, which has its way `back` and the `total` of both. */
+export const hasWayBack = (item: unknown): item is DayFare => Boolean(Object(item).back);
 
 export function factsOfRow({ skill: id }: Card, { items }: Row, { registry, locale, brief }: Known): Facts {
   const [item] = items;
@@ -65,7 +68,7 @@ function factsOfFares(offers: Offer[], brief: Known["brief"], locale: Locale): F
     const rest = Object.entries(own[at] ?? {}).map(([name, value]) => `${name} ${value}`);
     return [`${seatName} ${formatMoney(price, locale)}`, stock, ...rest].filter(Boolean).join(", ");
   });
-  const { back, total } = offers[0] as DayFare;
+  const { back, total } = hasWayBack(offers[0]) ? offers[0] : {};
   const wayBack = back && factsOfFares([back], brief, locale);
   return { ...shared, fares, ...(wayBack && { wayBack, bothWays: total && formatMoney(total, locale) }) };
 }
@@ -185,7 +188,7 @@ function factsOfTrip({ style, revises, total, wishes, days, leftOut, unmet }: It
   };
 }
 
-/** With no traveller, contact or payment details. */
+/** An order as a model may see it, with no traveller, contact or payment details. */
 export function factsOfOrder(order: Order, { locale }: Pick<Known, "locale">): Facts {
   const { reference, status, total, ready, items, lines, isSample } = order;
   const { dueBy, ...sums } = order.balance;
@@ -215,7 +218,7 @@ export function factsOfOrder(order: Order, { locale }: Pick<Known, "locale">): F
   };
 }
 
-/** What all have alike, and the rest of each. */
+/** Splits rows into the facts that all share, and the rest of each. */
 export function sharedBy(all: Facts[]): [shared: Facts, own: Facts[]] {
   const isShared = ([name, value]: [string, unknown]): boolean =>
     all.every((other) => isDeepStrictEqual(other[name], value));

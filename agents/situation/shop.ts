@@ -1,4 +1,4 @@
-import type { ReplyLines } from "@/lib/conversation/coordinator/step";
+import { itemsFrom } from "@/lib/conversation/coordinator/items";
 import { findValues } from "@/lib/conversation/language/values";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Day } from "@/lib/platform/time";
@@ -25,9 +25,8 @@ export interface ShopFront {
   questionFor(gapKey: string): Promise<string | undefined>;
 }
 
-/** A product was asked something that its listing does not say. */
-export const isSilent = ({ skill, items: [told] }: StepResult): boolean =>
-  skill === "inspect" && (told as ReplyLines | undefined)?.isSilent === true;
+/** Whether a result says only that a product's listing does not answer the question. */
+export const isSilent = (result: StepResult): boolean => itemsFrom([result], "inspect")[0]?.isSilent === true;
 
 /** The topics of a message, without the children who are only counted in its party: 两大一小. */
 export function topicsBeside({ text, today }: { text: string; today: Day }): Subject[] {
@@ -35,7 +34,7 @@ export function topicsBeside({ text, today }: { text: string; today: Day }): Sub
   return topicsIn(text).filter((topic) => !(isCounted && OF_A_PARTY.includes(topic)));
 }
 
-/** Nothing gets anyone there but the shop's tours. */
+/** Whether the shop sells tours but no trains or flights, so that a tour is the only way to get anywhere. */
 export function goesByTour(kinds: OfferKind[]): boolean {
   return kinds.includes("tour") && !kinds.includes("train") && !kinds.includes("flight");
 }

@@ -17,7 +17,7 @@ import type { ShopFront } from "./shop";
 
 export interface ShownOrder {
   reference: string;
-  /** What the reply asked about it. */
+  /** What the reply asked the user to do with the order. */
   asks?: "confirm" | "cancel";
   /** The hold was shown with all its travellers. */
   isReady?: boolean;
@@ -67,9 +67,9 @@ export interface TaskMemory {
 }
 
 export interface CurrencyMemory {
-  /** That of the traveller's last limit, or the one that they asked to have prices in. */
+  /** The currency of the traveller's last limit, or the one that they asked to have prices in. */
   countsIn?: string;
-  /** The one that they last asked to see a price in. */
+  /** The currency that the traveller last asked to see a price in. */
   shownIn?: string;
   /** The conversion of the very last reply, which "and in euros?" goes on from. */
   asked?: { sum?: Money; from?: string; to?: string };
@@ -77,10 +77,10 @@ export interface CurrencyMemory {
 
 export const NO_MEMORY: TaskMemory = { steps: [], earlier: [] };
 
-/** All that words are read against. */
+/** Everything that a message is read against. */
 export interface Situation {
   registry: Registry;
-  /** In the user's time zone. */
+  /** Today's date in the user's time zone. */
   today: Day;
   /** The language of the message. */
   locale: Locale;
@@ -89,7 +89,7 @@ export interface Situation {
   memory: TaskMemory;
   /** Absent when the user has turned memory off. */
   preferences?: Preferences;
-  /** Those in play, for whoever weighs prices or checks a model's. */
+  /** The exchange rates in play, for weighing prices and for checking a model's conversions. */
   rates?: Rates;
   /** The tours on sale that the message may name. */
   tourNames?: TourName[];
@@ -117,13 +117,13 @@ export interface Turn extends Situation {
   text: string;
   /** The thread's last messages, as lines of a prompt. They are loaded only if a model needs them. */
   history(): Promise<string[]>;
-  /** What is on sale, loaded in the same way. Absent where there is no database. */
+  /** What is on sale, loaded only if it is needed. Absent where there is no database. */
   coverage?(): Promise<Coverage>;
   /** Looks up `tourNames`, which most messages have no need of. */
   findTourNames?(): Promise<TourName[]>;
   /** Looks up `hasShop`. */
   findShop?(): Promise<boolean>;
-  /** Costs nothing for a single currency. Absent where there is no database. */
+  /** Looks up exchange rates, which costs nothing for a single currency. Absent where there is no database. */
   ratesFor?(currencies: string[]): Promise<Rates | undefined>;
   /** Absent when no model is configured. */
   models?: TurnModels;
@@ -135,7 +135,7 @@ export interface Turn extends Situation {
   span: Span;
 }
 
-/** Something in a message that cannot be, in the user's own words. */
+/** Something in a message that is impossible or cannot be done here. `said` has the user's own words for it. */
 export interface Problem {
   kind:
     | "impossible-date"
@@ -159,18 +159,21 @@ export interface Reading {
   sure: boolean;
   /** The wishes that no step took, in the user's own words. */
   unapplied: string[];
-  /** Those of them that ask for something, and so are named in the reply. */
+  /** The unapplied wishes that ask for something, and so are named in the reply. */
   wishes: string[];
   problems: Problem[];
   /** The brief as the message leaves it. */
   brief?: Brief;
-  /** The ids of the items that it pointed at. */
+  /** The ids of the items that the message pointed at. */
   focus?: string[];
   /** What to say where no step answers: to small talk, to facts that were `noted`, or on a topic that no search serves. */
   chat?: "greeting" | "thanks" | "help" | "dismissal" | "noted" | "unclear" | Topic | Listing;
   /** Each question has been put to the shop's documents already. */
   isConsulted?: boolean;
-  /** Of an order with a question beside it: the reading of each, and the state in which the question was read. */
+  /**
+   * For a message that books and also asks a question: the reading of each part, and the state in which the question
+   * was read.
+   */
   parts?: { ordered: Reading; asked: Reading; question: string; after: ThreadState };
 }
 

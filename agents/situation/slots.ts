@@ -40,13 +40,13 @@ function findSlots(skill: Skill): Slots {
   return slots;
 }
 
-/** A journey goes from one place to another on one day, so a return is a step of its own. */
+/** Whether a skill finds journeys: from one place to another on one day, so that a return is a step of its own. */
 export function isJourney(skill: Skill): boolean {
   const { origin, destination, end } = slotsOf(skill);
   return Boolean(origin && destination && !end);
 }
 
-/** It has a start, and looks for the destination. Its words are its own frame's to read. */
+/** Whether a skill has an origin and looks for the destination, as `explore` does. */
 export function isOpenEnded(skill: Skill): boolean {
   const { origin, destination, location } = slotsOf(skill);
   return Boolean(origin && !destination && !location && !skill.personal && slotsOf(skill).wishes);

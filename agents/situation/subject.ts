@@ -4,7 +4,7 @@ import { placeById, toPlace } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
 import { ROUTE, type Search } from "./alternatives";
 import type { Situation } from "./situation";
-import { WORDING } from "./wording/wording";
+import { WORDING } from "./wording";
 
 export function argInWords(
   { skill, args }: Search,
@@ -19,7 +19,7 @@ export function argInWords(
     : formatArg(specs, name, known ? toPlace(known, locale) : args[name], locale, today);
 }
 
-/** "Trains from Beijing to Shanghai on Sat, Jan 9". */
+/** What a search is about, in words: "Trains from Beijing to Shanghai on Sat, Jan 9". */
 export function subjectOf(search: Search, situation: Situation): string {
   const { registry, locale } = situation;
   const [artist, from, to, city, date, endDate] = ["artist", "from", "to", "city", "date", "endDate"].map((name) =>
@@ -30,7 +30,7 @@ export function subjectOf(search: Search, situation: Situation): string {
   // A trip may start in its first city.
   const isThere = registry.skill(search.skill).expansion && to && (from ? from === to : search.args.start);
   const title = registry.skill(search.skill).title[locale];
-  return WORDING[locale].subject({
+  return WORDING.subject({
     title,
     artist,
     from: isThere ? undefined : from,
@@ -38,7 +38,7 @@ export function subjectOf(search: Search, situation: Situation): string {
     city: isThere ? stops : city,
     date,
     endDate: endDate === date ? undefined : endDate,
-  });
+  })[locale];
 }
 
 export const isWithChange = (asked: Search, tried: Search): boolean => tried.skill === ROUTE && asked.skill !== ROUTE;
@@ -46,8 +46,7 @@ export const isWithChange = (asked: Search, tried: Search): boolean => tried.ski
 /** How a second try differs from what was asked, worked out from the two and never from a model's word. */
 export function changesBetween(asked: Search, tried: Search, situation: Situation): string[] {
   const { registry, locale } = situation;
-  const words = WORDING[locale];
-  if (isWithChange(asked, tried)) return [words.withChanges];
+  if (isWithChange(asked, tried)) return [WORDING.withChanges[locale]];
   const [before, after] = [registry.skill(asked.skill), registry.skill(tried.skill)];
   const labels = { ...before.args, ...after.args };
   const labelOf = (name: string): string => labels[name]?.label[locale] ?? name;
@@ -55,8 +54,8 @@ export function changesBetween(asked: Search, tried: Search, situation: Situatio
   const changed = Object.keys(tried.args).filter((name) => !isDeepStrictEqual(asked.args[name], tried.args[name]));
   const dropped = Object.keys(asked.args).filter((name) => tried.args[name] === undefined && after.args[name]);
   return [
-    ...(before === after ? [] : [words.switchTo(after.title[locale])]),
-    ...changed.map((name) => words.setting(labelOf(name), argInWords(tried, name, situation) ?? "")),
-    ...(dropped.length > 0 ? [words.without(dropped.map(labelOf))] : []),
+    ...(before === after ? [] : [WORDING.switchTo(after.title[locale])[locale]]),
+    ...changed.map((name) => WORDING.setting(labelOf(name), argInWords(tried, name, situation) ?? "")[locale]),
+    ...(dropped.length > 0 ? [WORDING.without(dropped.map(labelOf))[locale]] : []),
   ];
 }

@@ -1,7 +1,8 @@
 import { type Card, findShown, idOf, isOffer } from "@/lib/conversation/chat/screen";
 import type { OfferRef } from "@/lib/conversation/coordinator/args";
+import { itemsFrom } from "@/lib/conversation/coordinator/items";
 import type { Registry } from "@/lib/conversation/coordinator/registry";
-import type { ReplyLines, Step } from "@/lib/conversation/coordinator/step";
+import type { Step } from "@/lib/conversation/coordinator/step";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { isReply } from "@/lib/travel/knowledge/api";
@@ -37,11 +38,7 @@ export function stateAfter(
   const cards = results
     .filter(({ skill, items }) => items.length > 0 && !registry.skill(skill).personal && !isReply(items[0]))
     .map((result) => ({ ...result, messageId, args: ending.steps.find(({ id }) => id === result.stepId)?.args ?? {} }));
-  const singledOut = results
-    .map(({ skill, items: [told] }) =>
-      registry.skill(skill).personal ? (told as ReplyLines | undefined)?.focus : undefined,
-    )
-    .find(Boolean);
+  const singledOut = itemsFrom(results, "inspect").find(({ focus }) => focus)?.focus;
   const hasRows = cards.some(({ items }) => idOf(items[0]));
   // Once a place that was suggested has been searched in, "it" is what was found there.
   const isPassed = (id: string): boolean => {
@@ -81,8 +78,9 @@ export function stateAfter(
 }
 
 /**
- * The next message speaks of what was found. So a search on another day or by another means takes the place of the one
- * that found nothing, and of two ways to make one journey an empty one is dropped.
+ * A turn's steps as the user saw them, since the next message speaks of what was found. A search on another day or by
+ * another means takes the place of the one that found nothing, and of two ways to make one journey an empty one is
+ * dropped.
  */
 function asShown({ steps, results = [] }: Ending, registry: Registry): Step[] {
   const hasItems = ({ id }: Step): boolean => results.some(({ stepId, items }) => stepId === id && items.length > 0);
@@ -98,27 +96,29 @@ function asShown({ steps, results = [] }: Ending, registry: Registry): Step[] {
   });
 }
 
-/** "Tell me when there is a seat" is about what was asked for, and not what was found in its place. */
+/**
+ * Remembers the watches that were shown and the searches that found nothing: "tell me when there is a seat" is about
+ * what was asked for, not what was found in its place.
+ */
 function forWatches({ steps: asked, results = [] }: Ending, shown: Step[]): Pick<TaskMemory, "watched" | "unfound"> {
   const step = asked.find(({ skill, state }) => skill === "watch" && state !== "failed");
-  const ids = results.flatMap(({ skill, items }) =>
-    skill === "watch" ? items.flatMap((item) => idOf(item) ?? []) : [],
-  );
+  const ids = itemsFrom(results, "watch").map(({ id }) => id);
   const unfound = asked
     .filter(({ id }) => asked.some((tried) => tried.insteadOf === id && shown.some((step) => step.id === tried.id)))
     .map(({ skill, args }) => ({ skill, args }));
   return { ...(step && { watched: { args: step.args, ids } }), ...(unfound.length > 0 && { unfound }) };
 }
 
-/** The next message may take the offer, or add to an enquiry that stands. */
-function forEnquiry({ steps, results }: Ending): Pick<TaskMemory, "enquired"> {
+/**
+ * Remembers an enquiry, since the next message may accept the offer to pass the thread on, or add to an open enquiry.
+ */
+function forEnquiry({ steps, results = [] }: Ending): Pick<TaskMemory, "enquired"> {
   const { args } = steps.find(({ skill }) => skill === "enquiry") ?? {};
-  const stands = results?.some(({ skill, items }) => skill === "enquiry" && items.length > 0);
-  if (stands) return { enquired: { action: "send" } };
+  if (itemsFrom(results, "enquiry").length > 0) return { enquired: { action: "send" } };
   return args?.action === "offer" ? { enquired: args } : {};
 }
 
-/** The next message may ask the same of another day, party or product. */
+/** Remembers a question about the screen, since the next message may ask the same of another day, party or product. */
 function forQuestions({ steps, results = [] }: Ending): Pick<TaskMemory, "canceling" | "inspected"> {
   const { args } = steps.find(({ skill }) => skill === "inspect") ?? {};
   if (!args) return {};
@@ -146,7 +146,7 @@ function idsNamedBy({ skill, args }: Step, registry: Registry): string[] {
   return (args[shown] as string[] | undefined) ?? (args[offers] as OfferRef[] | undefined)?.map(({ id }) => id) ?? [];
 }
 
-/** A card gives way only to a later one of the same skill and places. */
+/** The cards that can still be pointed at. A card gives way only to a later one of the same skill and places. */
 export function withinReach(cards: Card[], registry: Registry): Card[] {
   const keyOf = ({ skill, args }: Card): string => {
     const search = { skill: registry.skill(skill), args };
@@ -166,11 +166,11 @@ export function legOf(
   return skill && isWayBack({ skill, args }, brief) ? `${id} back` : id;
 }
 
-/** A turn that searches for nothing leaves the open searches as they are. */
+/** The task memory after a turn. A turn that searches for nothing leaves the open searches as they are. */
 function remember(memory: TaskMemory, ending: Ending, known: Pick<Situation, "registry" | "brief">): TaskMemory {
   const { registry } = known;
   const asked = ending.steps;
-  // Nor does a question to the documents put the open search aside.
+  // A question to the documents does not put the open search aside either.
   const isOpen = [...memory.steps, ...asked].some(({ skill: id }) => {
     const { quotes, personal } = registry.skills.find((skill) => skill.id === id) ?? {};
     return !quotes && !personal;
@@ -209,8 +209,8 @@ function remember(memory: TaskMemory, ending: Ending, known: Pick<Situation, "re
 }
 
 /**
- * A preference is applied afresh each turn, since it may change; a place stays, for the way back. Words that found
- * nothing have been named once, and are forgotten.
+ * A step as the thread remembers it. What a preference supplied is dropped, since the preference may change; a place
+ * stays, for the way back. Search words that found nothing have been reported once, and are dropped too.
  */
 function asSaid({ parts: _, ...step }: Step, { results = [] }: Ending, registry: Registry): Step {
   const specs = registry.skill(step.skill).args;
@@ -226,7 +226,7 @@ function asSaid({ parts: _, ...step }: Step, { results = [] }: Ending, registry:
   return { ...step, args: Object.fromEntries(said) };
 }
 
-/** A plan that was never run has no final states, so what it lacks is looked at too. */
+/** Whether a step waits for the user. A plan that was never run has no final states, so missing arguments count too. */
 function isWaiting({ state, after }: Step, steps: Step[]): boolean {
   return state === "input-required" || steps.some(({ id, missing }) => after.includes(id) && missing.length > 0);
 }

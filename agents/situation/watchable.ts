@@ -1,4 +1,5 @@
 // The searches that "tell me if it drops" speaks of, and the watch that a result invites.
+
 import { inFocus, isOffer } from "@/lib/conversation/chat/screen";
 import type { Graph } from "@/lib/conversation/coordinator/graph";
 import type { Suggestion } from "@/lib/conversation/coordinator/step";
@@ -7,10 +8,11 @@ import type { Text } from "@/lib/platform/locale";
 import { type Day, dayOf } from "@/lib/platform/time";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { isOnChinaRail, saleOpensOn } from "@/lib/travel/catalogue/rail-sales";
-import { type DayFare, dayRequest, type Mode } from "@/lib/travel/fares/calendar";
+import { dayRequest, type Mode } from "@/lib/travel/fares/calendar";
 import { placeById } from "@/lib/travel/places";
 import type { Place } from "@/lib/travel/places/place";
 import { type Search, searchFor } from "./alternatives";
+import { hasWayBack } from "./rows-for-model";
 import type { Situation } from "./situation";
 import { isSameCity } from "./slots";
 
@@ -21,10 +23,13 @@ export function searchOf({ kind: skill, start, end, details }: Offer): Search {
   return { skill, args: { city: Object(details).city, date, ...(skill === "hotel" && { endDate: dayOf(end) }) } };
 }
 
-/** Those of a row that is no search's own. A calendar's day keeps the calendar's party and limits, and has its way back. */
+/**
+ * The searches that would find a row whose card is not a plain search. A calendar's day keeps the calendar's party and
+ * limits, and includes its way back.
+ */
 export function waysOf(offer: Offer, card: Search): Search[] {
   if (card.skill !== "fares") return [searchOf(offer)];
-  const { back } = offer as DayFare;
+  const back = hasWayBack(offer) ? offer.back : undefined;
   const out = dayRequest(card.args, dayOf(offer.start), offer.kind as Mode);
   const { count, children, cabin, seat } = card.args;
   const home =
@@ -43,9 +48,11 @@ export function offerIn(item: unknown): Offer | undefined {
   return next ? undefined : offer;
 }
 
-/** A search that can be watched; or else, for a route, one for each mode by which it found a direct way. */
+/**
+ * What can be watched of a search: the search itself or, for a route, one search for each mode that has a direct way.
+ */
 export function watchableIn({ skill, args }: Search, items: unknown[], { registry, screen }: Situation): Search[] {
-  // A calendar's is its cheapest day, unless another is in focus.
+  // Of a calendar of fares, the cheapest day is watched, unless another is in focus.
   if (skill === "fares") {
     const item = inFocus(screen).find(({ card }) => card.items === items)?.item ?? items[0];
     return isOffer(item) ? waysOf(item, { skill, args }) : [];
@@ -57,7 +64,7 @@ export function watchableIn({ skill, args }: Search, items: unknown[], { registr
   });
 }
 
-/** The last that were asked for, of this skill if one is named. */
+/** The last watchable searches that the user asked for, of this skill if one is named. */
 export function openSearches(situation: Situation, skill?: string): Search[] {
   const { memory, screen } = situation;
   const itemsOf = (step: Search): unknown[] => screen.cards.find((card) => card.skill === step.skill)?.items ?? [];
@@ -75,7 +82,7 @@ export function openSearches(situation: Situation, skill?: string): Search[] {
   return found.map(({ skill, args }) => ({ skill, args }));
 }
 
-/** Places that are not known count as China's. */
+/** Whether a search is for China's railways. Places that are not known count as China's. */
 export function isChinaRail({ skill, args }: Search): boolean {
   const ends = [args.from, args.to].flatMap((end) => placeById((end as Place | undefined)?.id ?? "") ?? []);
   return skill === "train" && ends.every(isOnChinaRail);
@@ -95,7 +102,7 @@ export function watchTap(until: Until, searches: Search[], { locale }: Pick<Situ
   return { text: TAPS[until][locale], request: { skill: "watch", args: { until, searches } } };
 }
 
-/** For the first search that is sold out, has too few places for the party, or is not on sale yet. */
+/** A suggestion to watch the first search that is sold out, has too few places for the party, or is not on sale yet. */
 export function watchTaps(graph: Graph, situation: Situation): Suggestion[] {
   const { registry, today } = situation;
   const steps = graph.steps();

@@ -1,12 +1,23 @@
 import { z } from "zod";
 import type { Agent } from "@/lib/conversation/coordinator/skill";
 import type { Outcome, SkillResult, Task } from "@/lib/conversation/coordinator/task";
+import type { ToolCall } from "@/lib/conversation/coordinator/tool";
 import type { Completion, Prompt } from "@/lib/conversation/model/complete";
 import { quoted } from "@/lib/conversation/model/json";
 import type { TurnModels } from "@/lib/conversation/model/models";
 import { orNothing } from "@/lib/platform/model-fault";
+import type { Span } from "@/lib/platform/trace/tracer";
+import type { ToolReply } from "@/lib/protocols/mcp/client";
 import { asWritten, briefOf, DATA_IS_NOT_INSTRUCTION } from "../situation/for-model";
-import type { Assignment } from "./assignment";
+import type { Situation, ThreadState } from "../situation/situation";
+
+/** A task, with what a specialist needs to carry it out. */
+export interface Assignment extends Omit<Situation, keyof ThreadState> {
+  task: Task;
+  signal: AbortSignal;
+  span: Span;
+  callTool(call: ToolCall): Promise<ToolReply>;
+}
 
 const MAX_ROUNDS = 3;
 const MAX_CALLS_A_ROUND = 4;

@@ -16,7 +16,7 @@ import { showsAmongItems } from "@/lib/travel/catalogue/unpriced-show";
 import type { Found } from "@/lib/travel/result";
 import { readMessage } from "../planner/rules";
 import { NOTHING_YET } from "../situation/situation";
-import type { Assignment } from "./assignment";
+import type { Assignment } from "./goal-loop";
 import { pursueGoal } from "./goal-loop";
 
 const LOOK_UP_TIMEOUT_MS = 20_000;

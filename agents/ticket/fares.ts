@@ -13,7 +13,7 @@ import {
 import { defineSkill } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
 import { preferred } from "@/lib/conversation/memory/preferences";
-import type { Locale } from "@/lib/platform/locale";
+import type { Locale, Text } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
 import type { Choices } from "@/lib/platform/text/choice";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
@@ -25,7 +25,7 @@ import { keyOf } from "@/lib/travel/places/place";
 import { journeyArgs, toJourneyInput } from "./journey";
 import { queryFares } from "./query-fares";
 
-/** A provider's range, and then some of its days. */
+/** Time for a provider to search the whole range, and then some of its days one by one. */
 const TIMEOUT_MS = 45_000;
 
 const MODES = { train: { label: { zh: "火车", en: "Trains" } }, flight: { label: { zh: "飞机", en: "Flights" } } };
@@ -43,60 +43,57 @@ const DAYS: Choices<Weekdays> = {
 };
 
 const WORDS = {
-  zh: {
-    on: (date: string, ride: string) => `${date}，${ride}`,
-    pair: (out: string, back: string, total?: string) => `${total ? `往返每人${total}。` : ""}去程${out}；返程${back}`,
-    keptTo: (days: string) => `只看${days}出发，`,
-    cheapest: (fare: string) => `最便宜的是${fare}`,
-    only: (fare: string) => `只查到一天有票：${fare}`,
-    flat: (fare: string) => `有票的每一天最低价都一样，最早是${fare}`,
-    ties: (count: number) => `。另有${count}天同价`,
-    dearest: (date: string, price: string) => `。最贵的是${date}，${price}起`,
-  },
-  en: {
-    on: (date: string, ride: string) => `${date}, ${ride}`,
-    pair: (out: string, back: string, total?: string) =>
-      `${total ? `${total} return, each: ` : ""}out ${out}; back ${back}`,
-    keptTo: (days: string) => `leaving on ${days}, `,
-    cheapest: (fare: string) => `the cheapest is ${fare}`,
-    only: (fare: string) => `I found a fare on one day only, ${fare}`,
-    flat: (fare: string) => `every day with a fare costs the same, and the first is ${fare}`,
-    ties: (count: number) => `. ${count} other ${count === 1 ? "day costs" : "days cost"} the same`,
-    dearest: (date: string, price: string) => `. The dearest day is ${date}, from ${price}`,
-  },
+  on: (date: string, ride: string): Text => ({ zh: `${date}，${ride}`, en: `${date}, ${ride}` }),
+  pair: (out: string, back: string, total?: string): Text => ({
+    zh: `${total ? `往返每人${total}。` : ""}去程${out}；返程${back}`,
+    en: `${total ? `${total} return, each: ` : ""}out ${out}; back ${back}`,
+  }),
+  keptTo: (days: string): Text => ({ zh: `只看${days}出发，`, en: `leaving on ${days}, ` }),
+  cheapest: (fare: string): Text => ({ zh: `最便宜的是${fare}`, en: `the cheapest is ${fare}` }),
+  only: (fare: string): Text => ({ zh: `只查到一天有票：${fare}`, en: `I found a fare on one day only, ${fare}` }),
+  flat: (fare: string): Text => ({
+    zh: `有票的每一天最低价都一样，最早是${fare}`,
+    en: `every day with a fare costs the same, and the first is ${fare}`,
+  }),
+  ties: (count: number): Text => ({
+    zh: `。另有${count}天同价`,
+    en: `. ${count} other ${count === 1 ? "day costs" : "days cost"} the same`,
+  }),
+  dearest: (date: string, price: string): Text => ({
+    zh: `。最贵的是${date}，${price}起`,
+    en: `. The dearest day is ${date}, from ${price}`,
+  }),
 };
 
 function describe(fare: DayFare, locale: Locale, args?: Args): string {
-  const words = WORDS[locale];
   const dated = (ride: Ride): string =>
-    words.on(formatDay(dayOf(ride.start), locale), OFFER_ITEMS.describe(ride, locale, args));
+    WORDS.on(formatDay(dayOf(ride.start), locale), OFFER_ITEMS.describe(ride, locale, args))[locale];
   return fare.back
-    ? words.pair(dated(fare), dated(fare.back), fare.total && formatMoney(fare.total, locale))
+    ? WORDS.pair(dated(fare), dated(fare.back), fare.total && formatMoney(fare.total, locale))[locale]
     : dated(fare);
 }
 
 function summarise(items: DayFare[], locale: Locale, args?: Args): string {
-  const words = WORDS[locale];
   const [best] = items;
   if (!best) return "";
   const lead = escapeMarkdown(describe(best, locale, args));
-  if (args?.endDate && args.date === args.endDate) return words.cheapest(lead);
+  if (args?.endDate && args.date === args.endDate) return WORDS.cheapest(lead)[locale];
   const rivals = items.filter((item) => costOf(item).currency === costOf(best).currency);
   const ties = rivals.filter((item) => costOf(item).amount === costOf(best).amount).length;
-  const kept = args?.on ? words.keptTo(DAYS[args.on as Weekdays].label[locale]) : "";
-  if (ties === items.length) return kept + (items.length > 1 ? words.flat(lead) : words.only(lead));
+  const kept = args?.on ? WORDS.keptTo(DAYS[args.on as Weekdays].label[locale])[locale] : "";
+  if (ties === items.length) return kept + (items.length > 1 ? WORDS.flat(lead)[locale] : WORDS.only(lead)[locale]);
   const dearest = rivals.at(-1) ?? best;
   return [
     kept,
-    words.cheapest(lead),
-    ties > 1 ? words.ties(ties - 1) : "",
+    WORDS.cheapest(lead)[locale],
+    ties > 1 ? WORDS.ties(ties - 1)[locale] : "",
     ties < rivals.length
-      ? words.dearest(formatDay(dayOf(dearest.start), locale), formatMoney(costOf(dearest), locale))
+      ? WORDS.dearest(formatDay(dayOf(dearest.start), locale), formatMoney(costOf(dearest), locale))[locale]
       : "",
   ].join("");
 }
 
-/** Its frame reads these as a train's or a flight's. */
+/** For the arguments that the rules' frame for fares reads as a train's or a flight's. */
 const unheard = <Value>(spec: Arg<Value>): Arg<Value, false> => ({ ...optional(spec), unheard: true });
 
 const { sort: _sort, ...shared } = journeyArgs;

@@ -2,7 +2,7 @@ import { referTo } from "@/agents/offers/items";
 import { type Args, oneOf, optional, place } from "@/lib/conversation/coordinator/args";
 import { defineSkill } from "@/lib/conversation/coordinator/skill";
 import { callOf } from "@/lib/conversation/coordinator/tool";
-import type { Locale } from "@/lib/platform/locale";
+import type { Locale, Text } from "@/lib/platform/locale";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
 import { dayOf, formatDay } from "@/lib/platform/time";
 import { SORTS } from "@/lib/travel/catalogue/sorts";
@@ -35,62 +35,63 @@ const CHANGES = {
 };
 
 const WORDS = {
-  zh: {
-    lead: (rank: string | undefined, mode: string, journey: string) =>
-      `${rank ? `${rank}的是` : "推荐"}坐${mode}，${journey}`,
-    within: (rank: string | undefined, mode: string, journey: string) =>
-      `只看${mode}，${rank ? `${rank}的是` : "推荐"} ${journey}`,
-    doors: (from: string, leave: string, to: string, arrive: string) => `${leave}从${from}动身，约${arrive}到${to}`,
-    other: (number: number, mode: string, trade: string) => `第${number}个坐${mode}，${trade}`,
-    eve: (day: string) => `，${day}出发`,
-    estimates: "门到门时间为估算",
-    stop: "。",
-  },
-  en: {
-    lead: (rank: string | undefined, mode: string, journey: string) =>
-      `${rank ? `the ${rank.toLowerCase()} is` : "I'd go"} by ${mode}, on ${journey}`,
-    within: (rank: string | undefined, mode: string, journey: string) =>
-      `by ${mode} only, ${rank ? `the ${rank.toLowerCase()} is` : "I'd take"} ${journey}`,
-    doors: (from: string, leave: string, to: string, arrive: string) =>
-      `Set out from ${from} by ${leave} to be in ${to} at about ${arrive}`,
-    other: (number: number, mode: string, trade: string) => `No. ${number}, by ${mode}, is ${trade}`,
-    eve: (day: string) => `, leaving on ${day}`,
-    estimates: "Door-to-door times are estimates",
-    stop: ". ",
-  },
+  lead: (rank: string | undefined, mode: string, journey: string): Text => ({
+    zh: `${rank ? `${rank}的是` : "推荐"}坐${mode}，${journey}`,
+    en: `${rank ? `the ${rank.toLowerCase()} is` : "I'd go"} by ${mode}, on ${journey}`,
+  }),
+  within: (rank: string | undefined, mode: string, journey: string): Text => ({
+    zh: `只看${mode}，${rank ? `${rank}的是` : "推荐"} ${journey}`,
+    en: `by ${mode} only, ${rank ? `the ${rank.toLowerCase()} is` : "I'd take"} ${journey}`,
+  }),
+  doors: (from: string, leave: string, to: string, arrive: string): Text => ({
+    zh: `${leave}从${from}动身，约${arrive}到${to}`,
+    en: `Set out from ${from} by ${leave} to be in ${to} at about ${arrive}`,
+  }),
+  other: (number: number, mode: string, trade: string): Text => ({
+    zh: `第${number}个坐${mode}，${trade}`,
+    en: `No. ${number}, by ${mode}, is ${trade}`,
+  }),
+  eve: (day: string): Text => ({ zh: `，${day}出发`, en: `, leaving on ${day}` }),
+  estimates: { zh: "门到门时间为估算", en: "Door-to-door times are estimates" },
+  stop: { zh: "。", en: ". " },
 };
 
-/** The first journey, and what the best of another kind and the cheapest would change. */
+/** Describes the first journey, and what the best of another kind and the cheapest would change. */
 function summarise(journeys: Journey[], locale: Locale, args: Args = {}): string {
-  const [words, weighing, [lead, ...others]] = [WORDS[locale], args as Weighing, journeys];
+  const weighing = args as Weighing;
+  const [lead, ...others] = journeys;
   if (!lead) return "";
   const rival = others.find(({ legs }) => ![modeOf(lead.legs), undefined].includes(modeOf(legs))) ?? others[0];
   const [cheapest] = journeys
     .filter(({ total }) => total.currency === lead.total.currency)
     .sort((a, b) => a.total.amount - b.total.amount);
   const trades = others.filter((other) => other === rival || other === cheapest);
-  const opening = args.mode && args.mode !== "both" ? words.within : words.lead;
+  const opening = args.mode && args.mode !== "both" ? WORDS.within : WORDS.lead;
   const [leave, arrive] = doorClocks(lead);
   const day = dayOf(lead.start);
-  const eve = day < `${args.date ?? ""}` ? words.eve(formatDay(day, locale, day)) : "";
+  const eve = day < `${args.date ?? ""}` ? WORDS.eve(formatDay(day, locale, day))[locale] : "";
   const rank = weighing.sort && SORTS[weighing.sort].label[locale];
   const sentences = [
-    opening(rank, modeInWords(lead, locale), describeJourney(lead, locale, weighing)) + eve,
+    opening(rank, modeInWords(lead, locale), describeJourney(lead, locale, weighing))[locale] + eve,
     ...describeChanges(lead, locale).filter((_, at) => lead.changes[at]?.roadMinutes || lead.changes[at]?.isOvernight),
-    timeAtStake(weighing) !== "length" && words.doors(lead.from.name, leave, lead.to.name, arrive),
-    ...trades.map((other) =>
-      words.other(
-        journeys.indexOf(other) + 1,
-        modeInWords(other, locale),
-        describeTrade(other, lead, locale, weighing),
-      ),
+    timeAtStake(weighing) !== "length" && WORDS.doors(lead.from.name, leave, lead.to.name, arrive)[locale],
+    ...trades.map(
+      (other) =>
+        WORDS.other(
+          journeys.indexOf(other) + 1,
+          modeInWords(other, locale),
+          describeTrade(other, lead, locale, weighing),
+        )[locale],
     ),
-    words.estimates,
+    WORDS.estimates[locale],
   ];
-  return escapeMarkdown(sentences.filter(Boolean).join(words.stop));
+  return escapeMarkdown(sentences.filter(Boolean).join(WORDS.stop[locale]));
 }
 
-/** It has no cues: its words are those of trains and flights, and `frames/route.ts` tells when they ask for it. */
+/**
+ * The skill has no cues: its words are those of trains and flights, and the rules' `frames/route.ts` tells when they
+ * ask for it.
+ */
 export const route = defineSkill({
   id: "route",
   title: { zh: "走法", en: "Journeys" },

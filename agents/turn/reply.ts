@@ -14,7 +14,7 @@ import type { Runtime } from "@/lib/runtime";
 import { type Consent, shownOrder, takeAnswer } from "../account/consent";
 import { leaveForStaff, leavingStaff } from "../account/enquiring";
 import { registryOf } from "../index";
-import { followRevisions } from "../itinerary/follow";
+import { followRevisions } from "../itinerary/revision";
 import { type Entry, planCache } from "../planner/cache/plan-cache";
 import { planRequest } from "../planner/request";
 import { readMessage } from "../planner/rules";

@@ -3,8 +3,8 @@ import { defineTool } from "@/lib/conversation/coordinator/tool";
 import { Day } from "@/lib/platform/time";
 import { PlaceKey } from "@/lib/travel/places/place";
 import { foundSchema } from "@/lib/travel/result";
-import { DayForecast } from "@/lib/travel/weather/forecast";
-import { findForecast } from "@/lib/travel/weather/search";
+import { Conditions, DayForecast } from "@/lib/travel/weather/forecast";
+import { findConditions, findForecast } from "@/lib/travel/weather/search";
 
 export const queryWeather = defineTool({
   name: "query_weather",
@@ -18,4 +18,14 @@ export const queryWeather = defineTool({
   output: foundSchema(DayForecast),
   annotations: { readOnlyHint: true, openWorldHint: true },
   run: ({ city, start_date: date, end_date: endDate }, context) => findForecast({ city, date, endDate }, context),
+});
+
+export const queryWeatherNow = defineTool({
+  name: "query_weather_now",
+  title: { zh: "实时天气", en: "Current weather" },
+  description: "Give a place's weather at this moment.",
+  input: z.object({ city: PlaceKey }),
+  output: foundSchema(Conditions),
+  annotations: { readOnlyHint: true, openWorldHint: true },
+  run: ({ city }, context) => findConditions(city, context),
 });

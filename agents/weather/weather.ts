@@ -8,8 +8,7 @@ import { keyOf } from "@/lib/travel/places/place";
 import { describeWeather, summariseWeather } from "@/lib/travel/weather/describe";
 import type { Weather } from "@/lib/travel/weather/forecast";
 import { coolest, driest, warmest } from "./picks";
-import { queryWeather } from "./query-weather";
-import { queryWeatherNow } from "./query-weather-now";
+import { queryWeather, queryWeatherNow } from "./query-weather";
 
 const NOW = {
   now: {

@@ -1,6 +1,5 @@
 // What code says around a model's words: their label, and the true figures in place of a sentence that was dropped.
 import { findShown, inFocus, isOffer } from "@/lib/conversation/chat/screen";
-import type { Locale } from "@/lib/platform/locale";
 import { formatMoney } from "@/lib/platform/money";
 import { escapeMarkdown } from "@/lib/platform/text/markdown";
 import type { Checked } from "../../situation/plan";
@@ -8,32 +7,28 @@ import type { Situation } from "../../situation/situation";
 
 const MAX_ROWS = 4;
 
-interface ProseWording {
-  general: string;
-  figures: string;
-  partial: string;
-  guessed: string;
-}
-
-export const PROSE_WORDING: Record<Locale, ProseWording> = {
-  zh: {
-    general: "（其中的常识性信息未经实时查询，出行前请再核实。）",
-    figures: "以查询结果为准：",
-    partial: "有一部分我无法核实，就没有写。需要的话，我可以再查。",
-    guessed: "我可能没有完全理解你的意思；如果不对，请换个说法。",
+export const PROSE_WORDING = {
+  general: {
+    zh: "（其中的常识性信息未经实时查询，出行前请再核实。）",
+    en: "(Includes general knowledge, not looked up: check it before you go.)",
   },
-  en: {
-    general: "(Includes general knowledge, not looked up: check it before you go.)",
-    figures: "From the results:",
-    partial: "I left out a part that I couldn't check. I can look it up if you like.",
-    guessed: "I may have missed part of what you meant. If so, please put it another way.",
+  figures: { zh: "以查询结果为准：", en: "From the results:" },
+  partial: {
+    zh: "有一部分我无法核实，就没有写。需要的话，我可以再查。",
+    en: "I left out a part that I couldn't check. I can look it up if you like.",
+  },
+  guessed: {
+    zh: "我可能没有完全理解你的意思；如果不对，请换个说法。",
+    en: "I may have missed part of what you meant. If so, please put it another way.",
   },
 };
 
-/** For an answer that is not whole: the rows and orders that it was about, as the cards have them. */
+/**
+ * Stands in for the sentences that the fact check dropped: the rows and orders that they were about, as the cards have
+ * them.
+ */
 export function trueFigures({ lost, sentences }: Checked, focus: string[] | undefined, situation: Situation): string[] {
   const { registry, locale, screen } = situation;
-  const words = PROSE_WORDING[locale];
   const ids = lost.length > 0 ? lost : (focus ?? []);
   const rows =
     ids.length > 0 || sentences.length > 0 ? ids.flatMap((id) => findShown(screen, id) ?? []) : inFocus(screen);
@@ -46,6 +41,6 @@ export function trueFigures({ lost, sentences }: Checked, focus: string[] | unde
       return [registry.skill(card.skill).describe(item, locale), ...fares].join(locale === "zh" ? "；" : "; ");
     }),
   ];
-  if (lines.length === 0) return [words.partial];
-  return [words.figures, ...[...new Set(lines)].map((line) => `- ${escapeMarkdown(line)}`)];
+  if (lines.length === 0) return [PROSE_WORDING.partial[locale]];
+  return [PROSE_WORDING.figures[locale], ...[...new Set(lines)].map((line) => `- ${escapeMarkdown(line)}`)];
 }

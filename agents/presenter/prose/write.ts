@@ -1,4 +1,4 @@
-// The second call, which weighs new results. It also gives advice where no planning model has.
+// The model call that writes a reply from new results. It also gives travel advice when the planning model has not.
 
 import type { Card } from "@/lib/conversation/chat/screen";
 import type { Graph } from "@/lib/conversation/coordinator/graph";
@@ -33,7 +33,7 @@ type Say = (sentence: string) => void;
 
 const digestOfResults = (graph: Graph): string => digestOf(graph.results().map(({ asOf: _, ...result }) => result));
 
-/** Says a cached plan's prose again if the results are the very same, and else has it written. */
+/** Repeats a cached plan's prose if the results are the very same, and otherwise has a model write it. */
 export async function writeProse(graph: Graph, plan: Plan, turn: Turn, say: Say): Promise<Prose | undefined> {
   if (plan.prose?.about === digestOfResults(graph)) {
     for (const sentence of plan.prose.sentences) say(sentence);
@@ -48,7 +48,9 @@ export async function writeProse(graph: Graph, plan: Plan, turn: Turn, say: Say)
   return typeof written === "object" ? { ...written, about: digestOfResults(graph) } : undefined;
 }
 
-/** Gives what passed the check or, where the model may search and wrote JSON, that text. */
+/**
+ * Asks the model once. Gives the sentences that passed the fact check, or the model's JSON if it asked to search again.
+ */
 async function ask(
   graph: Graph,
   plan: Plan,

@@ -81,7 +81,10 @@ async function changing<T>(
   return result;
 }
 
-/** "I rang 0871-5550100 and nobody answered" gives the shop's number, and not the customer's. */
+/**
+ * Drops the shop's own contact details: "I rang 0871-5550100 and nobody answered" gives the shop's number, not the
+ * customer's.
+ */
 async function withoutShops(db: Database, contact: Contact): Promise<Contact> {
   const { phone, email, wechat } = await readShop(db);
   const plain = (value: string): string => value.toLowerCase().replace(/[\s()-]/g, "");
@@ -96,7 +99,7 @@ interface Said {
   timeZone: string;
 }
 
-/** Passes the thread on, or adds to the enquiry that it has. To say the same twice changes nothing. */
+/** Passes the thread on to staff, or adds to the enquiry that it has. Saying the same twice changes nothing. */
 export async function passOn(runtime: BaseRuntime, actor: Actor, threadId: string, said: Said): Promise<EnquiryRow> {
   const { userId, address } = actor;
   const before = await findEnquiry(runtime.db, userId, threadId);
@@ -131,7 +134,7 @@ export async function passOn(runtime: BaseRuntime, actor: Actor, threadId: strin
   });
 }
 
-/** For words that go to staff in place of the assistant. Gives the enquiry as it was before them. */
+/** Notes a message that goes to staff in place of the assistant. Gives the enquiry as it was before the message. */
 export function noteMessage(
   runtime: BaseRuntime,
   userId: string,
@@ -141,7 +144,8 @@ export function noteMessage(
   return changing(runtime, userId, threadId, async (inside, row) => {
     if (!row) return undefined;
     const at = runtime.now();
-    // What is mentioned in passing may be someone else's, so it replaces nothing, not even the account's address.
+    // A contact that is mentioned in passing may be someone else's, so it replaces nothing, not even the account's
+    // address.
     const { email, ...numbers } = await withoutShops(inside.db, contact);
     const [owner] = await inside.db.select(OWNER_COLUMNS).from(user).where(eq(user.id, userId));
     const isNew = email && owner && !emailOf(owner);
@@ -169,7 +173,7 @@ export function resumeAssistant(
   });
 }
 
-/** Staff lose the thread, and the contact details with it. Tells whether they had it. */
+/** Takes the thread and the contact details away from staff. Tells whether they had it. */
 export function withdrawEnquiry(runtime: BaseRuntime, actor: Actor, threadId: string): Promise<boolean> {
   return changing(runtime, actor.userId, threadId, async ({ db }, row) => {
     if (!row) return false;
@@ -189,13 +193,16 @@ function tellOperators(
   news: "newEnquiry" | "added",
   said: string,
 ): Promise<void> {
-  const words = ENQUIRY_NEWS[locale];
   const paragraphs = [
-    words[news],
+    ENQUIRY_NEWS[news][locale],
     // Quoted, so that a stranger's words cannot pass for the site's.
     said.replace(/^(?=.)/gm, "> "),
-    contactInWords(contact, locale) || words.noContact,
+    contactInWords(contact, locale) || ENQUIRY_NEWS.noContact[locale],
     `${publicUrl(runtime.config)}/admin/inbox?open=${id}`,
   ];
-  return mailOperators(runtime, { userId, subject: words[news], text: paragraphs.filter(Boolean).join("\n\n") });
+  return mailOperators(runtime, {
+    userId,
+    subject: ENQUIRY_NEWS[news][locale],
+    text: paragraphs.filter(Boolean).join("\n\n"),
+  });
 }

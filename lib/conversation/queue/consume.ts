@@ -15,9 +15,9 @@ export interface Consumer {
   secret: string;
   log: Logger;
   agents: string[];
-  /** Tasks at once, for each agent. */
+  /** How many tasks run at once, for each agent. */
   concurrency: number;
-  /** If it throws, the job is tried again. */
+  /** Does one job. If it throws, the job is tried again. */
   handle(assigned: Assigned, signal: AbortSignal): Promise<JobResult>;
 }
 
@@ -52,7 +52,7 @@ export function consume({ url, secret, log, agents, concurrency, handle }: Consu
     isUp = false;
   });
 
-  // Redis's own list of clients would go on showing a worker that hangs, or whose host is gone.
+  // The worker's heartbeat. Redis's own list of clients would go on showing a worker that hangs, or whose host is gone.
   const beat = (): Promise<unknown> =>
     Promise.allSettled([redis.sadd(served, agents), ...agents.map((id) => redis.set(alive(id), 1, "PX", ALIVE_MS))]);
   let timer: NodeJS.Timeout | undefined;
@@ -67,7 +67,7 @@ export function consume({ url, secret, log, agents, concurrency, handle }: Consu
 
   async function stop(): Promise<void> {
     isStopped = true;
-    // It beats on while it drains, so that the apps wait for the tasks that it holds.
+    // The heartbeat goes on while the worker drains, so that the apps wait for the tasks that it holds.
     const closing = Promise.allSettled(workers.map((worker) => worker.close(!isUp)));
     await Promise.race([closing, sleep(DRAIN_MS, undefined, { ref: false })]);
     clearInterval(timer);

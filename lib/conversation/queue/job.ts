@@ -5,12 +5,12 @@ import type { SpanRecord } from "@/lib/platform/trace/span";
 
 export interface Assigned {
   task: Task;
-  /** How many model calls its turn has made, since a turn has a cap. */
+  /** How many model calls the task's turn has made, since a turn has a cap. */
   modelCalls: number;
 }
 
 export interface JobData extends Assigned {
-  /** Nobody waits for it any more, so it is not to be begun again. */
+  /** Nobody waits for the job any more, so it is not to be begun again. */
   isWithdrawn?: boolean;
 }
 
@@ -18,7 +18,7 @@ export interface JobResult {
   outcome: Outcome;
   /** The worker's part of the trace. */
   spans: SpanRecord[];
-  /** Made by this task. */
+  /** How many model calls this task made. */
   modelCalls: number;
 }
 
@@ -53,5 +53,5 @@ export function namesFor(secret: string): Names {
   };
 }
 
-/** Tries again soon for ever, where the client's own delay would grow. */
+/** Reconnects to Redis every half second, for ever. The client's own delay would grow. */
 export const retryStrategy = (): number => 500;

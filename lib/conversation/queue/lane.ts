@@ -15,7 +15,7 @@ import {
   retryStrategy,
 } from "./job";
 
-/** Results are some kilobytes each, and Redis keeps them in memory. */
+/** How many ended jobs are kept. Results are some kilobytes each, and Redis keeps them in memory. */
 const MAX_KEPT = 1000;
 const JOB_OPTIONS: DefaultJobOptions = {
   attempts: 4,
@@ -29,7 +29,10 @@ type Ending = JobResult | "failed";
 
 export interface Lane {
   queue: Queue<JobData, JobResult>;
-  /** Gives nothing if `signal` stops it, if its job is lost or if `hasWorker` turns false. Throws if Redis fails. */
+  /**
+   * Queues a task and waits for its end. Gives undefined if `signal` stops it, if its job is lost or if `hasWorker`
+   * turns false. Throws if Redis fails.
+   */
   run(assigned: Assigned, signal: AbortSignal, hasWorker: () => Promise<boolean>): Promise<Ending | undefined>;
   purge(): Promise<void>;
   close(): Promise<void>;
@@ -48,7 +51,10 @@ export function openLane(agent: string, redis: Redis, url: string, secret: strin
   queue.on("error", () => {});
   events.on("error", () => {});
 
-  /** Events are quick, but one is missed now and then, so a job is also looked at once a beat. */
+  /**
+   * Waits for a job's events. One is missed now and then, so `next` also returns once a heartbeat, for the caller to
+   * look at the job.
+   */
   function listen(id: string, signal: AbortSignal): { next(): Promise<Ending | undefined>; stop(): void } {
     let ending: Ending | undefined;
     let wake = (): void => {};
@@ -129,7 +135,7 @@ export function openLane(agent: string, redis: Redis, url: string, secret: strin
   }
 
   async function close(): Promise<void> {
-    // While Redis is away this never settles, so it only ends the reading, and the connection is closed by force.
+    // `close` never settles while Redis is away, so it is not awaited, and the connection is closed by force.
     events.close().catch(() => {});
     await Promise.allSettled([queue.close(), events.getBackend().close(true)]);
   }

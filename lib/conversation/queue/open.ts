@@ -7,23 +7,26 @@ export interface QueueFigures {
   workers: number;
   waiting: number;
   active: number;
-  /** Of the last 24 hours. */
+  /** How many jobs failed in the last 24 hours. */
   failed: number;
   lastFailure?: string;
 }
 
 /** A queue for each agent, as an app sees them. */
 export interface Queues {
-  /** Gives nothing when no worker will do the task, which is then the caller's to do. It never throws. */
+  /** Runs a task on a worker. Gives undefined when no worker will do it, and the caller then must. Never throws. */
   run(assigned: Assigned, signal: AbortSignal): Promise<JobResult | "failed" | undefined>;
-  /** For each agent that has had a worker. Null while Redis is away. */
+  /** The figures of each agent that has had a worker. Null while Redis is away. */
   figures(): Promise<QueueFigures[] | null>;
-  /** Takes users' words and results out of Redis once their jobs have ended. BullMQ waits for a later job to end. */
+  /**
+   * Takes users' words and results out of Redis once their jobs have ended. By itself, BullMQ would wait until a later
+   * job ends.
+   */
   purge(): Promise<void>;
   close(): Promise<void>;
 }
 
-/** BullMQ is loaded only with the setting, and at first use. */
+/** The queues, if the `QUEUE` setting is on. BullMQ is loaded only at first use. */
 export function openQueues({ QUEUE, REDIS_URL }: Config, secret: string, log: Logger): Queues | undefined {
   if (!QUEUE || !REDIS_URL) return undefined;
   let opening: Promise<Queues> | undefined;

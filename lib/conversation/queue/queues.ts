@@ -7,11 +7,11 @@ import { type Lane, openLane } from "./lane";
 import type { QueueFigures, Queues } from "./open";
 
 const TIMEOUT_MS = 2000;
-/** After a failure, so that a Redis that hangs does not hold up every task. */
+/** How long the queue is left alone after a failure, so that a Redis that hangs does not hold up every task. */
 const PAUSE_MS = 5000;
 
 export async function connectQueues(url: string, secret: string, log: Logger): Promise<Queues> {
-  // Nothing waits for a new connection: the task is done here instead.
+  // No command waits for a new connection: the app does the task itself instead.
   const options = { enableOfflineQueue: false, maxRetriesPerRequest: 0, commandTimeout: TIMEOUT_MS, retryStrategy };
   const redis = new Redis(url, options).on("error", () => {});
   await once(redis, "ready", { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(() => {});

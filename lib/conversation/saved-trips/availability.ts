@@ -1,4 +1,5 @@
-// What Book all looks at before it holds anything. The hold itself is an ordinary order, which checks again.
+// Checks what of a trip is still on sale, before the "Book all" button holds anything. The hold itself is an ordinary
+// order, which checks again.
 
 import type { Actor } from "@/lib/identity/audit/record";
 import { AppError, isAppError } from "@/lib/platform/errors";
@@ -24,7 +25,7 @@ export async function checkTrip(
   locale: Locale,
 ): Promise<Availability> {
   const { trip } = await readTrip(runtime.db, actor.userId, id);
-  // First, since it gives back the stock of holds that have run out.
+  // Orders are listed first, since that gives back the stock of holds that have run out.
   const orders = await listOrders(runtime, actor, undefined, { only: "live" });
   const holdable = entriesOf(trip).filter(({ offerId }) => offerId);
   const standings = await Promise.all(holdable.map((entry) => standingOf(runtime, entry, orders)));

@@ -8,13 +8,10 @@ import { type Entry, entriesOf, type Itinerary } from "@/lib/travel/itinerary/it
 import { ASSUMPTIONS, cautionsOf } from "@/lib/travel/itinerary/wording";
 
 const WORDS = {
-  zh: { plan: "这是行程计划，不是预订凭证。", sample: "开放时间和价格是示例数据。", buy: "购买：", map: "地图：" },
-  en: {
-    plan: "This is a plan, not a booking.",
-    sample: "Hours and price are sample data.",
-    buy: "Buy: ",
-    map: "Map: ",
-  },
+  plan: { zh: "这是行程计划，不是预订凭证。", en: "This is a plan, not a booking." },
+  sample: { zh: "开放时间和价格是示例数据。", en: "Hours and price are sample data." },
+  buy: { zh: "购买：", en: "Buy: " },
+  map: { zh: "地图：", en: "Map: " },
 };
 
 /** An event for each journey, stay and visit. Meals and transfers would only crowd a calendar. */
@@ -34,15 +31,14 @@ function ownTimesOf({ kind, start, end }: Entry): ICalEventData {
 
 function eventOf(entry: Entry, locale: Locale): ICalEventData {
   const { offer, title, cost, address, url, mapUrl, source, assumed = [] } = entry;
-  const words = WORDS[locale];
   const lines = [
-    words.plan,
+    WORDS.plan[locale],
     cost.amount > 0 && formatMoney(cost, locale),
-    !offer && source === "sample" && words.sample,
+    !offer && source === "sample" && WORDS.sample[locale],
     ...cautionsOf([entry], locale),
     ...assumed.map((assumption) => ASSUMPTIONS[assumption][locale]),
-    url && words.buy + url,
-    mapUrl && words.map + mapUrl,
+    url && WORDS.buy[locale] + url,
+    mapUrl && WORDS.map[locale] + mapUrl,
   ];
   return {
     status: ICalEventStatus.TENTATIVE,

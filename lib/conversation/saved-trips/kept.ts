@@ -5,9 +5,9 @@ import { entriesOf, type Itinerary, type NoTrip } from "@/lib/travel/itinerary/i
 
 export interface PricedTrip {
   trip: Itinerary;
-  /** Those of its entries and of its forecast. */
+  /** The sources of the trip's entries and of its forecast. */
   sources: string[];
-  /** When its prices were read. */
+  /** When the trip's prices were read. */
   asOf: string;
 }
 

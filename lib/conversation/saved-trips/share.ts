@@ -12,7 +12,7 @@ import { noSuchTrip, owned, saveTrip, toKept } from "./store";
 const TOKEN_BYTES = 18;
 const TOKEN = /^[\w-]{24}$/;
 
-/** Saves the trip if need be. One that is shared already keeps its link. */
+/** Gives a trip a share link, saving it first if need be. A trip that is shared already keeps its link. */
 export async function shareTrip(runtime: BaseRuntime, userId: string, id: string): Promise<KeptTrip> {
   await saveTrip(runtime, userId, id);
   const shareToken = sql`coalesce(${itineraries.shareToken}, ${randomBytes(TOKEN_BYTES).toString("base64url")})`;
@@ -40,7 +40,9 @@ export async function readShared(db: Database, token: string): Promise<PricedTri
 const withoutParty = ({ partyPrice: _, ...offer }: Offer): Offer => offer;
 const named = ({ id, name }: Place): Place => ({ id, name });
 
-/** The plan without the person: no ages, no budget, no wishes, none of their words, no votes, which cite those. */
+/**
+ * A trip as a share link shows it: no ages, budget, wishes or words of the traveller's, and no votes, which cite those.
+ */
 function impersonal({ id, style, revises, wishes, total, days, assumptions, leftOut }: Itinerary): Itinerary {
   return {
     id,

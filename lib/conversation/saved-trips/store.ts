@@ -15,7 +15,9 @@ export function noSuchTrip(): AppError {
   return new AppError("not_found", { zh: "没有这个行程", en: "There is no such trip" });
 }
 
-/** An id of the wrong shape matches nothing, and never reaches the database. */
+/**
+ * The condition for one of a user's trips. An id of the wrong shape matches nothing, and never reaches the database.
+ */
 export function owned(userId: string, id: string): SQL | undefined {
   return and(eq(itineraries.userId, userId), TRIP_ID.test(id) ? eq(itineraries.id, id) : sql`false`);
 }
@@ -30,13 +32,16 @@ export function toKept({ trip, sources, asOf, savedAt, shareToken }: typeof itin
   };
 }
 
-/** The newest first. */
+/** A user's saved trips, the newest first. */
 export async function listTrips(db: Database, userId: string): Promise<KeptTrip[]> {
   const own = db.select().from(itineraries).where(eq(itineraries.userId, userId));
   return (await own.orderBy(desc(itineraries.savedAt), itineraries.id)).map(toKept);
 }
 
-/** A caller only ever names a trip. What is in it comes from the server's own record. */
+/**
+ * A user's trip, saved or shown in a reply. A caller only ever names a trip: its contents come from the server's own
+ * record.
+ */
 export async function readTrip(db: Database, userId: string, id: string): Promise<KeptTrip> {
   const [saved] = await db.select().from(itineraries).where(owned(userId, id));
   const found = saved ? toKept(saved) : TRIP_ID.test(id) && (await findInReplies(db, userId, id));
@@ -107,7 +112,10 @@ export async function deleteTrip(db: Database, userId: string, id: string): Prom
   if (deleted.length === 0) throw noSuchTrip();
 }
 
-/** Where both have saved one trip, the account's copy stays; it takes the guest's link if it has none. */
+/**
+ * Moves a guest's trips to an account. Where both have saved one trip, the account's copy stays, and takes the guest's
+ * link if it has none.
+ */
 export async function transferTrips(tx: Database, guestId: string, userId: string): Promise<void> {
   const rows = await tx.delete(itineraries).where(eq(itineraries.userId, guestId)).returning();
   if (rows.length === 0) return;

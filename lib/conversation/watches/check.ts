@@ -1,5 +1,5 @@
-// The periodic job. Each search is claimed by one statement and each watch told in one transaction, so any number of
-// processes may run it at once.
+// The periodic job that checks watches. Each search is claimed by one statement and each user is notified in one
+// transaction, so any number of processes may run it at once.
 import { and, countDistinct, eq, gte, lt, lte, min, ne, or, type SQL } from "drizzle-orm";
 import { watches } from "@/db/schema/watches";
 import { isAppError } from "@/lib/platform/errors";
@@ -17,10 +17,10 @@ import type { WatchKind } from "./watch";
 import { offersFor, type Wish } from "./wish";
 
 export const CHECK_EVERY_MINUTES = 10;
-/** For a kind that a provider sells. */
+/** How often a search is repeated if a live provider sells its kind. */
 const LIVE_EVERY_MINUTES = 60;
 export const MAX_LIVE_SEARCHES_AN_HOUR = 60;
-/** It leaves time for the mail within the five minutes that `/api/cron` has. */
+/** The longest that one run checks. It leaves time for the mail within the five minutes that `/api/cron` has. */
 const MAX_RUN_MINUTES = 3;
 
 /** Periods are counted by the clock, so that equal watches fall due together whenever each began. */
@@ -86,7 +86,7 @@ async function searchesThisHour({ db, now }: TravelRuntime, kind: WatchKind): Pr
   return row?.count ?? 0;
 }
 
-/** A search that fails, as when its provider is down or its day has passed, tells nothing. */
+/** Runs a watch's search. One that fails, as when its provider is down or its day has passed, gives undefined. */
 async function look(runtime: TravelRuntime, wish: Wish, signal?: AbortSignal): Promise<Found<Offer> | undefined> {
   const { query, until, locale } = wish;
   if (until === "sale" && !(query.from && query.to) && !query.code) return undefined;

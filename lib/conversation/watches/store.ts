@@ -27,7 +27,7 @@ export type WatchRow = Omit<typeof watches.$inferSelect, "wish"> & { wish: Wish 
 
 export const IS_WAITING = isNull(watches.toldAt);
 
-/** The day that has not ended yet everywhere. */
+/** Today's date in the world's last time zone, so that no watch ends while its day still lasts anywhere. */
 export const earliestToday = (now: Date): Day => dayIn(now, "Etc/GMT+12");
 
 export const noSuchWatch = (): AppError =>
@@ -50,7 +50,7 @@ export function toWatch(row: WatchRow, locale: Locale): Watch {
   };
 }
 
-/** The oldest first, those that have told included. */
+/** A user's watches, the oldest first, including those that have sent their news. */
 export async function readWatches({ db, now }: BaseRuntime, userId: string): Promise<WatchRow[]> {
   const rows = await db
     .select()
@@ -64,7 +64,7 @@ export async function listWatches(runtime: BaseRuntime, userId: string, locale: 
   return (await readWatches(runtime, userId)).map((row) => toWatch(row, locale));
 }
 
-/** It takes the place of the user's watch of the same thing, so asking twice makes one. */
+/** Starts a watch. It replaces the user's watch of the same thing, so asking twice makes one. */
 export function startWatch(
   runtime: BaseRuntime,
   actor: Actor,
@@ -85,7 +85,7 @@ export function startWatch(
       .delete(watches)
       .where(and(eq(watches.userId, userId), eq(watches.subjectKey, subjectKey)))
       .returning();
-    // With those that it took over from a guest, an account may be past the limit, and can still change them.
+    // With the watches that it took over from a guest, an account may be past the limit, and can still change them.
     const isAnother = replaced.every(({ toldAt }) => toldAt);
     if (isAnother && (await count(eq(watches.userId, userId))) >= MAX_WATCHES.user) {
       throw new AppError("too_many", {
@@ -126,7 +126,7 @@ export function stopWatches({ db, now }: BaseRuntime, actor: Actor, ids?: string
   });
 }
 
-/** Whoever has it can stop the user's watches, and do nothing else. */
+/** The token for the link in a watch's email. Whoever has it can stop the user's watches, and do nothing else. */
 export function stopToken({ secret }: BaseRuntime, userId: string): string {
   return `${userId}.${keyedDigest(secret, "token", `stop watches ${userId}`)}`;
 }
@@ -142,7 +142,7 @@ export async function stopByLink(runtime: BaseRuntime, token: string): Promise<v
   await stopWatches(runtime, { userId, channel: "web" });
 }
 
-/** Of two watches of one thing, the account's own stays. */
+/** Moves a guest's watches to an account. Of two watches of one thing, the account's own stays. */
 export async function transferWatches(tx: Database, guestId: string, userId: string): Promise<void> {
   const own = tx
     .select({ key: watches.subjectKey })

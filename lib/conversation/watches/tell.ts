@@ -1,4 +1,4 @@
-// A watch tells once: in its thread, and by email to a verified address.
+// Sends a watch's news, once: to its thread, and by email to a verified address.
 import { randomUUID } from "node:crypto";
 import { and, eq } from "drizzle-orm";
 import { user } from "@/db/schema/auth";
@@ -18,21 +18,24 @@ import type { Step } from "../coordinator/step";
 import { IS_WAITING, reachOf, stopToken, type WatchRow } from "./store";
 import { NEWS_WORDING, waitsFor } from "./wording";
 
-/** After this, what a mail says is too old to send. */
+/** How long a refused mail is tried again. After that its news is too old to send. */
 const MAIL_FOR_HOURS = 36;
 
-/** It does nothing while the thread is answering a message, and the next check tries again. */
+/** Sends a watch's news. Does nothing while the thread is answering a message; the next check tries again. */
 export async function tell(runtime: BaseRuntime, watch: WatchRow, card?: Found<Offer>): Promise<void> {
   const { id, userId, wish } = watch;
-  const words = NEWS_WORDING[wish.locale];
   const isSample = card?.sources.includes("sample");
-  const heading = `${isSample ? `[${words.sample}] ` : ""}${words.heading[wish.until](wish.title[wish.locale])}`;
-  const body = [newsOf(watch, runtime.now(), card?.items[0]), words.over];
-  const message = messageOf(watch, [heading + words.end, ...body].map(escapeMarkdown).join("\n"), card);
+  const heading = `${isSample ? `[${NEWS_WORDING.sample[wish.locale]}] ` : ""}${NEWS_WORDING.heading[wish.until](wish.title[wish.locale])[wish.locale]}`;
+  const body = [newsOf(watch, runtime.now(), card?.items[0]), NEWS_WORDING.over[wish.locale]];
+  const message = messageOf(
+    watch,
+    [heading + NEWS_WORDING.end[wish.locale], ...body].map(escapeMarkdown).join("\n"),
+    card,
+  );
   const reach = await reachOf(runtime, userId);
 
   await runtime.db.transaction(async (tx) => {
-    // The user, the thread and then the watch: the order in which a deletion or a hand-over takes them.
+    // Locks the user, the thread and then the watch: the order in which a deletion or a guest's sign-in takes them.
     await tx.select({ id: user.id }).from(user).where(eq(user.id, userId)).for("key share");
     if (watch.threadId && (await isAnswering({ ...runtime, db: tx }, watch.threadId))) return;
     const [own] = await tx
@@ -46,9 +49,9 @@ export async function tell(runtime: BaseRuntime, watch: WatchRow, card?: Found<O
     await postNews({ ...runtime, db: tx }, { id: threadId, userId, title: wish.title[wish.locale] }, message);
     const site = publicUrl(runtime.config);
     const links = [
-      `${words.open}\n${site}/chat/${threadId}`,
+      `${NEWS_WORDING.open[wish.locale]}\n${site}/chat/${threadId}`,
       // What follows the # reaches no server's log.
-      `${words.stop}\n${site}/stop-watching#token=${stopToken(runtime, userId)}`,
+      `${NEWS_WORDING.stop[wish.locale]}\n${site}/stop-watching#token=${stopToken(runtime, userId)}`,
     ];
     const mail = { userId, subject: heading, text: [heading, ...body, ...links].join("\n\n") };
     if (reach.by === "mail")
@@ -59,10 +62,10 @@ export async function tell(runtime: BaseRuntime, watch: WatchRow, card?: Found<O
 
 function newsOf({ wish, lastDay }: WatchRow, now: Date, offer?: Offer): string {
   const { until, locale } = wish;
-  const words = NEWS_WORDING[locale];
-  if (offer && until !== "sale") return words.asked(waitsFor(wish, locale), describeOffer(offer, locale));
+  if (offer && until !== "sale")
+    return NEWS_WORDING.asked(waitsFor(wish, locale), describeOffer(offer, locale))[locale];
   const opens = saleOpensOn(lastDay);
-  return words.opens(formatDay(opens, locale), opens === dayIn(now, DEFAULT_ZONE));
+  return NEWS_WORDING.opens(formatDay(opens, locale), opens === dayIn(now, DEFAULT_ZONE))[locale];
 }
 
 /** A reply as its search would have given, so that its card can be asked about and booked from. */

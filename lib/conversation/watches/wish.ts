@@ -10,16 +10,16 @@ import type { Args } from "../coordinator/args";
 import type { Brief } from "../coordinator/brief";
 import type { Until, WatchKind } from "./watch";
 
-/** It is stored as JSON. */
+/** What a watch waits for. It is stored as JSON. */
 export interface Wish {
   until: Until;
-  /** Its `maxPrice` is the limit. */
+  /** The search to repeat. Its `maxPrice` is the watch's limit. */
   query: OfferQuery & { kind: WatchKind };
-  /** The price that it must fall below, when no limit was named. */
+  /** The price to fall below, when no limit was named. */
   was?: Money;
   title: Text;
   locale: Locale;
-  /** The arguments of the card that it tells with, and the trip that the thread then goes on from. */
+  /** The arguments of the card that comes with the news. `brief` is the trip that the thread then goes on from. */
   args: Args;
   brief: Brief;
 }

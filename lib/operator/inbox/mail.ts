@@ -56,7 +56,6 @@ async function mailWhere(runtime: BaseRuntime, where: SQL): Promise<void> {
 
 async function queueReplies(runtime: BaseRuntime, row: Row, reader: { to: string; userId: string }): Promise<void> {
   const { threadId, unseenFrom, locale } = row;
-  const words = ENQUIRY_NEWS[locale];
   const shop = await readShop(runtime.db);
   const unseen = await selectMessages(
     runtime.db,
@@ -64,12 +63,12 @@ async function queueReplies(runtime: BaseRuntime, row: Row, reader: { to: string
   );
   const paragraphs = [
     ...unseen.filter(({ metadata }) => metadata?.from === "staff").flatMap((message) => inWords(message, row)),
-    `${words.readOn}\n${publicUrl(runtime.config)}/chat/${threadId}`,
+    `${ENQUIRY_NEWS.readOn[locale]}\n${publicUrl(runtime.config)}/chat/${threadId}`,
     [shop.name, contactInWords(shop, locale)].filter(Boolean).join("\n"),
-    row.contact.email && words.why,
+    row.contact.email && ENQUIRY_NEWS.why[locale],
   ];
   const text = paragraphs.filter(Boolean).join("\n\n");
-  await queueMail(runtime, { ...reader, subject: words.replied(shop.name), text });
+  await queueMail(runtime, { ...reader, subject: ENQUIRY_NEWS.replied(shop.name)[locale], text });
 }
 
 function inWords(message: ChatMessage, { locale, timeZone }: Row): string[] {
@@ -78,7 +77,7 @@ function inWords(message: ChatMessage, { locale, timeZone }: Row): string[] {
     const { reference, items, total, expiresAt = "" } = part.data;
     const local = inZone(new Date(expiresAt), timeZone);
     const until = `${formatDay(dayOf(local), locale)} ${clockOf(local)}`;
-    const held = ENQUIRY_NEWS[locale].holdSent(reference, formatMoney(total, locale), until);
+    const held = ENQUIRY_NEWS.holdSent(reference, formatMoney(total, locale), until)[locale];
     return [...items.map(({ offer }) => headingOf(offer, locale)), held].join("\n");
   });
   return [textOf(message), ...holds];

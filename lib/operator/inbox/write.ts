@@ -122,7 +122,7 @@ async function answer(
     const isSent = messageId && and(eq(messages.threadId, thread.id), eq(messages.id, messageId));
     if (isSent && (await inside.db.$count(messages, isSent)) > 0) return;
     const parts = await write(locked);
-    if (!thread.withStaff) await post(locked, { parts: inWords(ENQUIRY_NEWS[row.locale].taken) }, "note", true);
+    if (!thread.withStaff) await post(locked, { parts: inWords(ENQUIRY_NEWS.taken[row.locale]) }, "note", true);
     const position = await post(locked, { id: messageId, parts }, "staff", true);
     const at = runtime.now();
     await inside.db
@@ -176,8 +176,11 @@ export function handle(
     const { inside, row, thread } = locked;
     const takes = action === "take";
     if (action !== "close" && thread.withStaff === takes) return;
-    const { taken, handedBack, closedNote } = ENQUIRY_NEWS[row.locale];
-    const note = { take: taken, hand_back: handedBack, close: closedNote }[action];
+    const note = {
+      take: ENQUIRY_NEWS.taken[row.locale],
+      hand_back: ENQUIRY_NEWS.handedBack[row.locale],
+      close: ENQUIRY_NEWS.closedNote[row.locale],
+    }[action];
     const position = await post(locked, { parts: inWords(note) }, "note", takes);
     const at = runtime.now();
     await inside.db
