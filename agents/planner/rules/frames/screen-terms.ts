@@ -170,10 +170,14 @@ const SINGLES_OUT = {
   before: /\bthe one (?:that |which )?(?:\w+ )?(?:in|at|by|near|from|to|into|with|has)(?: the| an?)? $/,
 };
 
+/** How many characters around a name are tested for those words. With no bound, a long message takes quadratic time. */
+const NEARBY = 60;
+
 const fareOf = (item: unknown): string => (isOffer(item) && item.seat !== "person" ? item.seatName : "");
 
 /** The longest runs of words that are a part of some rows' titles but not of all, or of a room's name. */
 function namesIn({ text, tokens, screen }: Message): Overlay<Sense>[] {
+  if (screen.cards.length === 0) return [];
   const found: Overlay<Sense>[] = [];
   const cards = screen.cards.map((card) => ({
     titles: shownOn(card).map(({ item }) => titleOf(item)),
@@ -205,7 +209,8 @@ function namesIn({ text, tokens, screen }: Message): Overlay<Sense>[] {
       const isCity =
         count === 1 && screen.cards.some(({ args }) => first.places[0] && Object(args.city).id === first.places[0].id);
       const singlesOut =
-        SINGLES_OUT.after.test(normalise(text.slice(end))) || SINGLES_OUT.before.test(normalise(text.slice(0, start)));
+        SINGLES_OUT.after.test(normalise(text.slice(end, end + NEARBY))) ||
+        SINGLES_OUT.before.test(normalise(text.slice(Math.max(0, start - NEARBY), start)));
       const kind = cards.some(({ fares }) => fares.some((fare) => isIn(said, fare)))
         ? "fareName"
         : !isCity && cards.some(({ titles, marks }) => isOfSome(titles) || (singlesOut && isOfSome(marks)))
