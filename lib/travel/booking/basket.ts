@@ -1,4 +1,4 @@
-// From the offers that a request names to the items of an order.
+// Turns the offers that a request names into the items of an order.
 import { isDeepStrictEqual } from "node:util";
 import type { BaseRuntime } from "@/lib/platform/runtime";
 import { addDays, dayOf } from "@/lib/platform/time";

@@ -90,7 +90,7 @@ export function headingOf(offer: Offer, locale: Locale): string {
   return offer.source === "sample" ? `[${WORDING.sample[locale]}] ${titleOf(offer)}` : titleOf(offer);
 }
 
-/** For one item: when, how many, at what price and on what terms. */
+/** One item of an order in words: when, how many, at what price and on what terms. */
 export function particularsOf(order: Order, at: number, locale: Locale): string[] {
   const item = order.items[at];
   if (!item) return [];

@@ -1,4 +1,4 @@
-// From a query as it was given to what a search needs: known places, real days and keywords.
+// Turns a query as it was given into what a search needs: known places, real days and keywords.
 import { AppError } from "@/lib/platform/errors";
 import type { Text } from "@/lib/platform/locale";
 import { type Keyword, readWish } from "@/lib/platform/search/keywords";

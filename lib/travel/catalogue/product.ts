@@ -25,7 +25,7 @@ export interface FareDraft {
   name?: Text;
   /** The price for one adult, room or car. */
   price: Money;
-  /** These are in minor units of the same currency. */
+  /** The child's and infant's prices and the deposit are in minor units of the currency of `price`. */
   childPrice?: number;
   infantPrice?: number;
   deposit?: number;

@@ -5,7 +5,7 @@ type Schedule = Pick<typeof products.$inferSelect, "firstDay" | "lastDay" | "wee
 
 export const DAILY: Schedule = { firstDay: "2000-01-03", lastDay: "9999-12-31", weekdays: 0b1111111, everyWeeks: 1 };
 
-/** From 1 for Monday to 7 for Sunday. */
+/** Packs weekdays, from 1 for Monday to 7 for Sunday, into the bits of one number. */
 export function weekdayBits(weekdays: readonly number[]): number {
   return weekdays.reduce((bits, weekday) => bits | (1 << (weekday - 1)), 0);
 }

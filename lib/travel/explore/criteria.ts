@@ -1,4 +1,4 @@
-// From a question as it was given to what the search needs: a known start, real days, and wishes sorted by kind.
+// Turns a question as it was given into what the search needs: a known start, real days, and wishes sorted by kind.
 import { AppError } from "@/lib/platform/errors";
 import type { Rates } from "@/lib/platform/exchange";
 import type { Money } from "@/lib/platform/money";

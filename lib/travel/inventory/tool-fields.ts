@@ -8,7 +8,7 @@ import { MAX_CHILD_AGE } from "../catalogue/ages";
 import type { OfferQuery } from "../catalogue/query";
 
 export const INVENTORY_SEARCH: ToolAnnotations = { readOnlyHint: true, openWorldHint: false };
-/** For the kinds that a provider may sell. */
+/** The annotations of a search for a kind that an outside provider may sell. */
 export const LIVE_SEARCH: ToolAnnotations = { readOnlyHint: true, openWorldHint: true };
 
 export const PartyFields = z.object({

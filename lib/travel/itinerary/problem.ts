@@ -81,6 +81,6 @@ export type Outcome = { trips: Itinerary[]; lowest: Money; noTrip?: undefined } 
 /** A hard limit that a trip breaks. */
 export interface Fault {
   rule: string;
-  /** For logs and traces, in English. */
+  /** What is wrong, in English, for logs and traces. */
   detail: string;
 }

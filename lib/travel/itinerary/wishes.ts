@@ -31,7 +31,7 @@ export type LegWishes = z.infer<typeof LegWishes>;
 export const Wishes = z.object({
   from: Place.describe("The first destination, for one who is there already"),
   end: Place.optional().describe("Where it ends, if not at the start; the last destination, for no way back"),
-  /** In the order of the visit. The nights that are not given are shared out. */
+  /** The cities, in the order of the visit. The nights that are not given are shared out. */
   destinations: z
     .array(z.object({ city: Place, nights: z.int().min(0).max(MAX_DAYS).optional(), ownStay: z.boolean().optional() }))
     .min(1)

@@ -1,4 +1,4 @@
-// From a query as it was given to what the search needs.
+// Turns a query as it was given into what the search for journeys needs.
 import { AppError } from "@/lib/platform/errors";
 import type { Locale } from "@/lib/platform/locale";
 import type { Day } from "@/lib/platform/time";

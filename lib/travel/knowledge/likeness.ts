@@ -4,7 +4,7 @@ import { type Mention, mentionsIn, plainOf } from "./mentions";
 import type { Subject } from "./subjects";
 
 type Side = "asked" | "stated";
-/** From 0 to 1 for each subject, the likeliest first. */
+/** How like each subject a text is, from 0 to 1, the likeliest first. */
 export type Likeness = Map<Subject, number>;
 
 /** Similarity below LEAST is chance and counts as 0; at MOST or above it counts as 1. */

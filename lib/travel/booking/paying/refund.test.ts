@@ -7,7 +7,7 @@ import { approveRefund, cancelOrder, enterAtDesk, markPaid } from "../index";
 const till = usePayingShop();
 const { shop } = till;
 
-/** It is owed ¥100. */
+/** An order that is owed a refund of ¥100. */
 async function paidAndCanceled(method = "stripe") {
   const order = await till.book();
   await till.pay(order, { method });

@@ -1,4 +1,4 @@
-// From offers to what the party could buy of them.
+// Works out how much of an offer the party needs, and what that costs.
 
 import { type Clock, clockOf, type Day, daysBetween, instantAt, inZone, toClock, toMinutes } from "@/lib/platform/time";
 import type { RoomType } from "../../catalogue/classes";
