@@ -12,7 +12,8 @@ export const QUIET = [
 
 export default defineConfig({
   testDir: "e2e",
-  // Each has servers of its own. One alone leaves a core idle while it waits for the browser or the server.
+  // Each worker has servers of its own. A single worker leaves a core idle while it waits for the browser or the
+  // server.
   workers: process.env.E2E_PORT ? 1 : 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",

@@ -1,29 +1,39 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { BRIEF_PROCESS } from "./test/node-flags.js";
 
-const testsIn = (folders: string): string[] => [`${folders}/**/*.test.{ts,tsx}`];
-
-/** The tests that replace a module, each of which needs a process of its own. */
+/** The tests that replace a module, each of which needs a process of its own. `vi.spyOn` does not. */
 const mocking = readdirSync(new URL("app", import.meta.url), { recursive: true, encoding: "utf8" })
   .map((file) => `app/${file.replaceAll("\\", "/")}`)
   .filter(
     (file) =>
       /\.test\.tsx?$/.test(file) && /\bvi\.(do)?mock\(/i.test(readFileSync(new URL(file, import.meta.url), "utf8")),
   )
-  // A folder such as (account) or [id] is no pattern.
+  // Escaped, so that a folder such as (account) or [id] is not read as a pattern.
   .map((file) => file.replace(/[()[\]]/g, "\\$&"));
 
 export default defineConfig({
   resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)) } },
   test: {
     projects: [
-      // Loading the gazetteer and compiling PGlite for each file would take longer than the tests.
-      { extends: true, test: { name: "core", include: testsIn("{agents,bench,cli,db,lib,scripts}"), isolate: false } },
-      // These replace the shared runtime.
-      { extends: true, test: { name: "app", include: testsIn("app"), exclude: mocking, isolate: false } },
-      { extends: true, test: { name: "mocked", include: mocking } },
+      {
+        extends: true,
+        test: {
+          name: "shared",
+          include: ["{agents,app,bench,cli,db,lib,scripts}/**/*.test.{ts,tsx}"],
+          exclude: mocking,
+          // A new process spends longer on loading the code, the gazetteer and PGlite than most files do on
+          // their tests.
+          isolate: false,
+        },
+      },
+      { extends: true, test: { name: "mocked", include: mocking, execArgv: [BRIEF_PROCESS] } },
     ],
+    // With more room for new objects, V8 collects garbage less often.
+    execArgv: ["--max-semi-space-size=64"],
+    // CI runs the tests twice, and the second run need not transform the sources again.
+    experimental: { fsModuleCache: Boolean(process.env.CI) },
     // PGlite has one connection and so hides races. Tests of those need a server, which .ci/with-postgres starts.
     exclude: ["**/node_modules/**", ...(process.env.TEST_DATABASE_URL ? [] : ["**/*.postgres.test.ts"])],
     maxWorkers: "100%",

@@ -10,9 +10,8 @@ import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "../scripts/launcher/shell.js";
-import { assertServesCards } from "./cards.js";
-import { freePort } from "./free-port.js";
-import { assertStoresPhoto } from "./photo.js";
+import { freePort } from "../test/free-port.js";
+import { assertServesCards, assertStoresPhoto } from "./packaged.js";
 
 const QUESTION = "trains from Beijing to Shanghai tomorrow";
 const OPERATOR = { email: "operator@example.com", password: "a long password", token: "a set-up token for tests" };

@@ -12,10 +12,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import postgres from "postgres";
 import { createPostgresDatabase, POSTGRES_URL } from "../test/database.ts";
 import { embeddingApi } from "../test/embedder.ts";
+import { freePort } from "../test/free-port.js";
 import { REDIS_URL, upstashBridge } from "../test/redis.ts";
-import { assertServesCards } from "./cards.js";
-import { freePort } from "./free-port.js";
-import { assertStoresPhoto } from "./photo.js";
+import { assertServesCards, assertStoresPhoto } from "./packaged.js";
 
 const MAX_FUNCTION_BYTES = 250e6;
 const { buildCommand, crons } = JSON.parse(readFileSync("vercel.json", "utf8"));
@@ -52,7 +51,7 @@ after(async () => {
   await sql.end();
   await database.drop();
   rmSync(folder, { recursive: true });
-  // So that this build is never served or packed in place of an ordinary one.
+  // Removed so that this build is never served or packed in place of an ordinary one.
   rmSync(".next/.sources", { force: true });
 });
 

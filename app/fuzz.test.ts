@@ -20,10 +20,7 @@ import { openMeteo } from "@/test/open-meteo";
 import { wikivoyage } from "@/test/providers/wikivoyage";
 import { NOW, openTestRuntime } from "@/test/runtime";
 import { standIn } from "@/test/stand-in";
-import { readJson, readQuery } from "./api/http";
-
-// A route's schemas are learnt as it reads a request, so that those which no document lists are known too.
-vi.mock("./api/http", { spy: true });
+import * as http from "./api/http";
 
 const SEED = process.env.FUZZ_SEED ?? "1";
 /** For each target and each kind of caller. */
@@ -50,6 +47,9 @@ beforeAll(async () => {
   const log = new Writable({ write: (line, _, done) => done(void logged.push(String(line))) });
   runtime.log = openLog({ LOG_LEVEL: "error" }, log);
   shareRuntime(runtime);
+  // A route's schemas are learnt as it reads a request, so that those which no document lists are known too.
+  vi.spyOn(http, "readJson");
+  vi.spyOn(http, "readQuery");
   const { fetch } = globalThis;
   vi.stubGlobal("fetch", async (input, init) => {
     const { origin } = new URL(input.url ?? input);
@@ -59,6 +59,8 @@ beforeAll(async () => {
   });
 });
 afterAll(async () => {
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
   await runtime?.close();
   for (const service of services) service.stop();
 });
@@ -184,8 +186,8 @@ function routeTarget(route) {
     weight: path.startsWith("/api/oauth/") ? 4 : undefined,
     route,
     learn() {
-      schemas.body = vi.mocked(readJson).mock.lastCall?.[1] ?? schemas.body;
-      schemas.query = vi.mocked(readQuery).mock.lastCall?.[1] ?? schemas.query;
+      schemas.body = vi.mocked(http.readJson).mock.lastCall?.[1] ?? schemas.body;
+      schemas.query = vi.mocked(http.readQuery).mock.lastCall?.[1] ?? schemas.query;
     },
     async input(make, caller) {
       const { send, seen } = caller;

@@ -2,12 +2,13 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { lockFolder } from "@/lib/platform/lock/lock";
-import { freePort, runCommand, takePort } from "@/test/process";
+import { freePort } from "@/test/free-port.js";
+import { runCommand, takePort } from "@/test/process";
 import { tempFolder } from "@/test/temp-folder";
 
 /** Starts the server, expects it to refuse, and gives its last words. */
 async function refusal(settings, { args = [], cwd = tempFolder() } = {}) {
-  const all = { PORT: await freePort(), DATA_DIR: tempFolder(), ...settings };
+  const all = { PORT: String(await freePort()), DATA_DIR: tempFolder(), ...settings };
   const { status, stdout, stderr } = await runCommand(args, all, cwd);
   expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
   expect(stderr).not.toMatch(/^\s+at /m);

@@ -9,9 +9,9 @@ declare const axe: typeof Axe;
 const SOURCE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 const CHECKS = {
-  // The slowest rule, which never finds anything serious.
+  // `region` is the slowest rule, and it never finds anything serious.
   light: { resultTypes: ["violations"], rules: { region: { enabled: false } } },
-  // A theme changes nothing but colours.
+  // The dark theme changes nothing but colours, so only the rules on colour run again.
   dark: { resultTypes: ["violations"], runOnly: ["color-contrast", "link-in-text-block"] },
 } satisfies Record<string, Axe.RunOptions>;
 
@@ -27,7 +27,7 @@ async function examine(frame: Frame, scheme: keyof typeof CHECKS, context?: Axe.
   const { own, inner } = await frame.evaluate(
     async ({ context, options }) => ({
       inner: axe.utils.getFrameContexts(context ?? document),
-      // Playwright is slow to carry a large object.
+      // As text, since Playwright is slow to carry a large object out of the page.
       own: JSON.stringify(await axe.runPartial(context ?? document, options)),
     }),
     { context, options: CHECKS[scheme] },

@@ -4,7 +4,10 @@ import { getToolUiResourceUri } from "@modelcontextprotocol/ext-apps/app-bridge"
 import type { Page } from "@playwright/test";
 import { buildSync } from "esbuild";
 
-/** What the specification has a host enforce for a page that names no other hosts. */
+/**
+ * The Content Security Policy that the MCP Apps specification has a host enforce on a page that names no other
+ * hosts.
+ */
 const POLICY =
   "default-src 'none'; script-src 'self' 'unsafe-inline'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; media-src 'self' data:; connect-src 'none'";
 

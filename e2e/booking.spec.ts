@@ -4,22 +4,14 @@ import { addDays, dayIn } from "@/lib/platform/time";
 import { expectAccessible } from "./accessible";
 import { test as base, expect } from "./fixtures";
 import { OPERATOR, SETUP_TOKEN } from "./operator";
-import { startServer } from "./server";
+import { ownServer } from "./server";
 
 const PASSPORT = "E12345678";
 const inDays = (count: number) => addDays(dayIn(new Date(), "Asia/Shanghai"), count);
 
 /** Real rooms hide the sample's, so these tests have a server of their own. */
 const test = base.extend({
-  server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const server = await startServer({ SETUP_TOKEN });
-      await use(server);
-      await server.stop();
-    },
-    { scope: "worker", timeout: 300_000 },
-  ],
+  server: ownServer({ SETUP_TOKEN }),
 });
 
 const ordersOn = (page: Page) => page.getByRole("group", { name: /^(订单|Order) SV-/ });
@@ -165,7 +157,8 @@ test("a plan asks for its days, and a hold that runs out can be booked again", a
   await expect(order).not.toContainText("有变动");
   expect(await yuanIn(order.getByRole("definition"))).toBe(total);
 
-  // The server's clock cannot be moved from here, so its answer is given as it would be by then.
+  // The server's clock cannot be moved from here, so the test fakes the answer that it would give once the hold
+  // has run out.
   await page.route("**/api/orders/*", async (route) => {
     const held = await (await route.fetch()).json();
     await route.fulfill({ json: { ...held, status: "expired", expiresAt: undefined } });

@@ -6,7 +6,7 @@ test("Enter does not send while an input method is composing", async ({ page, ch
   await input.send("Input.imeSetComposition", { text: "hangzhou", selectionStart: 8, selectionEnd: 8 });
   await input.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", windowsVirtualKeyCode: 13 });
   await input.send("Input.insertText", { text: "杭州天气" });
-  // Safari sends this after the composition has ended.
+  // Safari sends this key event after the composition has ended.
   await input.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", windowsVirtualKeyCode: 229 });
   await expect(chat.composer).toHaveValue("杭州天气");
   await expect(chat.log).toHaveCount(0);

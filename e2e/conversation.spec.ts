@@ -12,7 +12,7 @@ test("a look-up shows its plan and cards, and survives a reload", async ({ page,
   await expect(page).toHaveURL(/\/chat\/[\da-f-]{36}$/);
   expect(loads).toBe(0);
 
-  // A card's age may tick over meanwhile.
+  // The age shown on a card may change between the two readings.
   const words = async () => (await chat.reply.textContent()).replace(/(?:\d+分钟前|刚刚)更新/g, "");
   const shown = await words();
   await page.reload();

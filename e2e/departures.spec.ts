@@ -6,10 +6,10 @@ import { SMTPServer } from "smtp-server";
 import { addDays, DEFAULT_ZONE, dayIn } from "@/lib/platform/time";
 import { expectAccessible } from "./accessible";
 import { signInAsOperator } from "./operator";
-import { START_MS, startServer } from "./server";
+import { type Server, START_MS, startServer } from "./server";
 
 // The shop's own tours would hide the sample's from other files, so these tests have a server of their own.
-const test = base.extend<object, { server: Awaited<ReturnType<typeof startServer>> }>({
+const test = base.extend<object, { server: Server }>({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {

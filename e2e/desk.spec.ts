@@ -3,19 +3,11 @@ import { test as base, expect, type Page } from "@playwright/test";
 import { expectAccessible } from "./accessible";
 import { chatOn } from "./chat-page";
 import { OPERATOR, signInAsOperator } from "./operator";
-import { START_MS, startServer } from "./server";
+import { ownServer, type Server } from "./server";
 
 // Set-up happens once, and turning the sample off would break other files, so these tests share a server of their own.
-const test = base.extend<object, { server: Awaited<ReturnType<typeof startServer>> }>({
-  server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const server = await startServer({ SETUP_TOKEN: "" });
-      await use(server);
-      await server.stop();
-    },
-    { scope: "worker", timeout: START_MS },
-  ],
+const test = base.extend<object, { server: Server }>({
+  server: ownServer({ SETUP_TOKEN: "" }),
   baseURL: ({ server }, use) => use(server.url),
   async page({ page }, use) {
     const faults: string[] = [];

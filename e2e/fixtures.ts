@@ -2,11 +2,11 @@ import { test as base, expect } from "@playwright/test";
 import { openMeteo } from "../test/open-meteo";
 import { frankfurter } from "../test/providers/frankfurter";
 import { chatOn } from "./chat-page";
-import { START_MS, startServer } from "./server";
+import { type Server, START_MS, startServer } from "./server";
 
 interface Shared {
   weather: Awaited<ReturnType<typeof openMeteo>>;
-  server: Awaited<ReturnType<typeof startServer>>;
+  server: Server;
 }
 
 export const test = base.extend<{ chat: ReturnType<typeof chatOn> }, Shared>({
@@ -33,7 +33,10 @@ export const test = base.extend<{ chat: ReturnType<typeof chatOn> }, Shared>({
 
   baseURL: ({ server }, use) => use(server.url),
 
-  /** A new guest's first page. Any test fails if the page throws, breaks its policy, or asks anything of another host. */
+  /**
+   * A new guest's first page. Any test fails if the page throws, breaks its policy, or asks anything of another
+   * host.
+   */
   chat: [
     async ({ page, server, weather }, use) => {
       const faults: string[] = [];

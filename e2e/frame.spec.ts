@@ -34,6 +34,17 @@ const test = base.extend({
     { scope: "worker", timeout: START_MS },
   ],
   baseURL: ({ shop }, use) => use(shop.app),
+  // The headless shell ignores the flag below, so third-party cookies are also blocked through DevTools.
+  async page({ page, context }, use) {
+    const devTools = await context.newCDPSession(page);
+    await devTools.send("Network.enable");
+    await devTools.send("Network.setCookieControls", {
+      enableThirdPartyCookieRestriction: true,
+      disableThirdPartyCookieMetadata: true,
+      disableThirdPartyCookieHeuristics: true,
+    });
+    await use(page);
+  },
 });
 
 test.use({

@@ -3,21 +3,13 @@ import { addDays, dayIn } from "@/lib/platform/time";
 import { expectAccessible } from "./accessible";
 import { chatOn } from "./chat-page";
 import { importTours, testWithDesk } from "./operator";
-import { START_MS, startServer } from "./server";
+import { ownServer } from "./server";
 
 const TOURS = `线路编号,线路名称,出发地,目的地,天数,出团日期,成人价,儿童价,余位
 YN01,丽江古城五日游,上海,丽江,5天4晚,${addDays(dayIn(new Date(), "Asia/Shanghai"), 30)},3280,1980,20`;
 
 const test = testWithDesk.extend({
-  server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const server = await startServer({ SAMPLE_DATA: "off", GUEST_BOOKING: "1" });
-      await use(server);
-      await server.stop();
-    },
-    { scope: "worker", timeout: START_MS },
-  ],
+  server: ownServer({ SAMPLE_DATA: "off", GUEST_BOOKING: "1" }),
   baseURL: ({ server }, use) => use(server.url),
 });
 
@@ -81,7 +73,7 @@ for (const { locale, width, search, wish, hello, yes } of LANGUAGES) {
       const order = chat.card(/SV-/);
       await order.getByLabel(/姓名|name/i).fill("林小雨");
       await order.getByLabel(/手机|电话|Phone/).fill("13800000000");
-      // The card is ready to go, and still a yes in words is for staff.
+      // The order could be confirmed now, but while staff have the thread, a typed yes goes to them.
       await chat.send(yes);
       await expect(thread.getByText(yes, { exact: true })).toBeVisible();
       await expect(chat.log).toContainText(/已发给工作人员|Sent to the shop’s staff/);

@@ -122,7 +122,8 @@ test.describe("on a phone", () => {
     browser,
     request,
   }) => {
-    // Days of its own: after a night train, a trip counts only the rooms that are free on every night of the search.
+    // This test has dates of its own: after a night train, a trip counts only the rooms that are free on every
+    // night of the search.
     await chat.ask(wish(4));
     const card = chat.card("Trip · Shanghai → Beijing");
     await press(card, "Share");

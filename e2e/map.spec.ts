@@ -37,7 +37,7 @@ test("a day's map fetches nothing until it is opened, and draws its stops withou
   server,
   tiles,
 }) => {
-  // A page of its own, since the fixture's may ask nothing of another host.
+  // A new page, since the fixture fails a test whose own page asks anything of another host.
   const page = await context.newPage();
   const chat = chatOn(page);
   const policy = (await page.goto("/"))?.headers()["content-security-policy"];

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { expect, test } from "./fixtures";
 import { signInAsOperator } from "./operator";
 
-/** From the folders, so that a page that is added later is visited too. */
+/** The pages are listed from the app's folders, so that a page that is added later is visited too. */
 const PATHS = readdirSync("app", { recursive: true, encoding: "utf8" })
   .map((file) => `/${file.replaceAll("\\", "/")}`)
   .filter((file) => file.endsWith("/page.tsx"))

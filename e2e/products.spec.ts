@@ -7,19 +7,11 @@ import zh from "../app/i18n/messages/desk.zh.json" with { type: "json" };
 import { expectAccessible } from "./accessible";
 import { chatOn } from "./chat-page";
 import { signInAsOperator } from "./operator";
-import { START_MS, startServer } from "./server";
+import { ownServer, type Server } from "./server";
 
 // A tour of the operator's hides the sample's, so these tests share a server of their own.
-const test = base.extend<object, { server: Awaited<ReturnType<typeof startServer>> }>({
-  server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const server = await startServer({});
-      await use(server);
-      await server.stop();
-    },
-    { scope: "worker", timeout: START_MS },
-  ],
+const test = base.extend<object, { server: Server }>({
+  server: ownServer({}),
   baseURL: ({ server }, use) => use(server.url),
 });
 
@@ -41,7 +33,7 @@ const RUNS = [
   },
 ];
 
-/** As a phone takes it: over the limit on an upload, and lying on its side. */
+/** A photo as a phone takes it: over the limit on an upload, and lying on its side. */
 function phonePhoto() {
   const noise = sharp(randomBytes(2400 * 1800 * 3), { raw: { width: 2400, height: 1800, channels: 3 } });
   return noise.withMetadata({ orientation: 6 }).jpeg({ quality: 100 }).toBuffer();

@@ -16,7 +16,7 @@ test("a reply is light Markdown, with no HTML, image or foreign link", async ({ 
     `![pixel](/pixel.png) [Pay](/pay) ${server.url}/trips`,
   ].join("\n");
   const id = randomUUID();
-  // As release 0.1 stored them, with no brief.
+  // Messages as release 0.1 stored them, with no brief.
   const messages = [
     { id: "q", role: "user", parts: [{ type: "text", text: "**Compare** them" }] },
     { id: "a", role: "assistant", parts: [{ type: "text", text }], metadata: { route: "model", modelCalls: 1 } },

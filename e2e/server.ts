@@ -1,24 +1,16 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, existsSync, mkdtempSync, renameSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "@playwright/test";
 import { Settings } from "@/lib/platform/config";
+import { freePort } from "../test/free-port.js";
 import { BRIEF_PROCESS } from "../test/node-flags.js";
 import { SETUP_TOKEN } from "./operator";
 
-/** Long enough to build the app, if its sources have changed. */
+/** How long a server may take to start: enough to build the app, if its sources have changed. */
 export const START_MS = 300_000;
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return String(port);
-}
 
 const newFolder = () => mkdtempSync(join(tmpdir(), "smartvoyage-"));
 
@@ -42,8 +34,21 @@ export async function startServer(settings: Record<string, string>) {
   return { ...server, stop: () => end().then(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 })) };
 }
 
+export type Server = Awaited<ReturnType<typeof startServer>>;
+
+/** A fixture that gives a file's tests a server of their own, so that what they change cannot reach other files. */
+export function ownServer(settings: Record<string, string>) {
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  const fixture = async ({}, use: (server: Server) => Promise<void>) => {
+    const server = await startServer(settings);
+    await use(server);
+    await server.stop();
+  };
+  return [fixture, { scope: "worker", timeout: START_MS }];
+}
+
 async function serve(DATA_DIR: string, settings: Record<string, string>) {
-  const PORT = process.env.E2E_PORT ?? (await freePort());
+  const PORT = process.env.E2E_PORT ?? String(await freePort());
   // An empty value counts as not set, and keeps out the one in `.env`.
   const unset = Object.fromEntries(Object.keys(Settings.shape).map((name) => [name, ""]));
   const own = { PORT, DATA_DIR, SETUP_TOKEN, OFFLINE: "1", NEXT_TELEMETRY_DISABLED: "1", LOG_LEVEL: "error" };
@@ -64,7 +69,7 @@ async function serve(DATA_DIR: string, settings: Record<string, string>) {
   });
   return {
     url,
-    /** What it has written to standard error. */
+    /** What the server has written to standard error. */
     notes: () => notes,
     async end() {
       child.kill();

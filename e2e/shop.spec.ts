@@ -1,4 +1,4 @@
-// From an empty start to a family on the manifest, by the pages alone.
+// Takes a shop from its first start to a family on a departure's manifest, using only the pages.
 import { readFileSync } from "node:fs";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { addDays, dayIn } from "@/lib/platform/time";

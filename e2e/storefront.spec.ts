@@ -5,18 +5,10 @@ import { addDays, dayIn } from "@/lib/platform/time";
 import { expectAccessible } from "./accessible";
 import { test as base, expect } from "./fixtures";
 import { signInAsOperator } from "./operator";
-import { START_MS, startServer } from "./server";
+import { ownServer } from "./server";
 
 const test = base.extend({
-  server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const server = await startServer({ SAMPLE_DATA: "off" });
-      await use(server);
-      await server.stop();
-    },
-    { scope: "worker", timeout: START_MS },
-  ],
+  server: ownServer({ SAMPLE_DATA: "off" }),
 });
 test.describe.configure({ mode: "serial" });
 test.use({ viewport: { width: 390, height: 800 } });

@@ -1,4 +1,5 @@
-// Behind every npm script that must work on a fresh clone. It runs before anything is installed, perhaps on an old Node.
+// The entry of every npm script that must work on a fresh clone. This file runs before anything is installed,
+// perhaps on an old Node.
 
 const [major, minor] = process.versions.node.split(".").map(Number);
 

@@ -58,7 +58,7 @@ const { url } = await serveA2a(
   {
     // The kit names no version when it reads the card, which means 0.3, and then allows only the fields of 1.0.
     card: withHeader(routes.card, "a2a-version", () => "1.0"),
-    // It sends the same message, id and all, whenever it wants a new task. From one caller that would be a repeat.
+    // The kit sends the same message, id and all, whenever it wants a new task. From one caller that would be a repeat.
     endpoint: withHeader(routes.endpoint, "x-forwarded-for", () => `2001:db8:${(++calls).toString(16)}::1`),
   },
   Number(process.argv[2] ?? 0),

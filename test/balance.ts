@@ -1,4 +1,5 @@
-// Audits stock and money against orders, from the tables alone. It shares no code with lib/travel/booking, whose work it checks.
+// Audits stock and money against orders, from the tables alone. It shares no code with lib/travel/booking, whose
+// work it checks.
 import type { Database } from "@/db/client";
 import { auditLog } from "@/db/schema/audit";
 import { fares, products, stock } from "@/db/schema/inventory";
@@ -99,7 +100,9 @@ function* stockFaults(
   allowed: Units,
 ) {
   const productOf = new Map(productRows.map((row) => [row.id, row]));
-  /** Those of the fares that sell the day or, when none does any more, of any in the pool. */
+  /**
+   * A pool's places on a day: those of the fares that sell that day or, if none still does, of any fare in the pool.
+   */
   function usualOf(slot: string): number {
     const [pool = "", day = ""] = slot.split(" ");
     const all = fareRows.filter(({ id, poolId }) => (poolId ?? id) === pool);

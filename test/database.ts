@@ -2,6 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { sql } from "drizzle-orm";
 import postgres from "postgres";
 import { type Connection, openEmbedded, openPostgres } from "@/db/client";
 import { readConfig } from "@/lib/platform/config";
@@ -15,7 +16,7 @@ export const POSTGRES_URL = process.env.TEST_DATABASE_URL;
 
 /** A new, migrated database of the caller's own, which is gone once it is closed. */
 export async function openTestDatabase({ sample = false } = {}): Promise<Connection> {
-  if (!POSTGRES_URL) return openEmbedded(migrationsFolder(), undefined, await template(sample));
+  if (!POSTGRES_URL) return openEmbedded(migrationsFolder(), undefined, await dumpOf(sample));
   const { url, drop } = await withPostgresTemplate(POSTGRES_URL, sample, (name) =>
     createPostgresDatabase(POSTGRES_URL, name),
   );
@@ -25,7 +26,7 @@ export async function openTestDatabase({ sample = false } = {}): Promise<Connect
 
 /** A data folder as it is after a first start, for tests that run the command. */
 export async function fillDataDir(folder: string) {
-  await (await openEmbedded(migrationsFolder(), join(folder, "database"), await template(true))).close();
+  await (await openEmbedded(migrationsFolder(), join(folder, "database"), await dumpOf(true))).close();
 }
 
 export async function createPostgresDatabase(serverUrl: string, copyOf = "template1") {
@@ -44,9 +45,19 @@ function addSample(connection: Connection) {
   return loadSample(createRuntime(readConfig({ LOG_LEVEL: "silent" }), connection, ""));
 }
 
-function versionOf(sample: boolean): string {
-  return hashSources(packageRoot(), ["package-lock.json", ...(sample ? ["db", "lib"] : ["db/migrations"])]);
+function oncePerProcess<Value>(make: (sample: boolean) => Value) {
+  const made = new Map<boolean, Value>();
+  return (sample: boolean): Value => made.get(sample) ?? made.set(sample, make(sample)).get(sample);
 }
+
+/** A hash of everything that goes into a template, this file included. */
+const versionOf = oncePerProcess((sample) =>
+  hashSources(packageRoot(), [
+    "package-lock.json",
+    "test/database.ts",
+    ...(sample ? ["db", "lib"] : ["db/migrations"]),
+  ]),
+);
 
 /** Postgres copies a database far faster than it fills one, so each checkout keeps one until its sources change. */
 async function withPostgresTemplate<Result>(
@@ -59,7 +70,7 @@ async function withPostgresTemplate<Result>(
   const name = `${family}_${versionOf(sample).slice(0, 16)}`;
   const admin = postgres(serverUrl, { max: 1, onnotice: () => {} });
   try {
-    // Another test file may be making it. The lock ends with the connection.
+    // Another test file may be making the template. The lock ends with the connection.
     await admin`select pg_advisory_lock(hashtext(${family}))`;
     const kept = await admin`select datname from pg_database where starts_with(datname, ${family})`;
     if (!kept.some(({ datname }) => datname === name)) {
@@ -75,22 +86,45 @@ async function withPostgresTemplate<Result>(
   }
 }
 
+/**
+ * An empty cluster that is a third of the usual size, since opening one costs time for each byte and each file.
+ * It has short segments of the write-ahead log, keeps few of them, and lacks the two template databases.
+ */
+async function smallCluster(): Promise<Blob> {
+  const { PGlite } = await import("@electric-sql/pglite");
+  const cluster = await PGlite.create({ initDbStartParams: ["--wal-segsize=1"] });
+  for (const name of ["template0", "template1"]) {
+    await cluster.exec(`alter database ${name} is_template false`);
+    await cluster.exec(`drop database ${name}`);
+  }
+  // With so few buffers, a scan of a large table would otherwise begin where the last one had stopped.
+  for (const setting of ["wal_recycle = off", "shared_buffers = '32MB'", "synchronize_seqscans = off"]) {
+    await cluster.exec(`alter system set ${setting}`);
+  }
+  return cluster.dumpDataDir("none").finally(() => cluster.close());
+}
+
+async function makeDump(sample: boolean): Promise<Blob> {
+  const connection = await openEmbedded(migrationsFolder(), undefined, await (sample ? dumpOf(false) : smallCluster()));
+  if (sample) await addSample(connection);
+  // Otherwise the dump would hold the whole log, and every copy would replay it.
+  await connection.db.execute(sql`checkpoint`);
+  return connection.dump().finally(connection.close);
+}
+
 /** Making a database takes seconds and loading a dump a fraction of one, so a dump is kept until its sources change. */
-async function template(sample: boolean): Promise<Blob> {
+const dumpOf = oncePerProcess(async (sample): Promise<Blob> => {
   const folder = join(packageRoot(), "node_modules", ".cache", "smartvoyage", sample ? "sample" : "empty");
   const version = versionOf(sample);
   const file = join(folder, version);
-  if (!existsSync(file)) {
-    const connection = await openEmbedded(migrationsFolder(), undefined, sample ? await template(false) : undefined);
-    if (sample) await addSample(connection);
-    const dump = await connection.dump().finally(connection.close);
-    await mkdir(folder, { recursive: true });
-    const outdated = (await readdir(folder)).filter((name) => !name.startsWith(version));
-    await Promise.all(outdated.map((name) => rm(join(folder, name), { force: true })));
-    // Another test file may be reading it.
-    const draft = `${file}.${randomUUID()}`;
-    await writeFile(draft, Buffer.from(await dump.arrayBuffer()));
-    await rename(draft, file);
-  }
-  return new Blob([await readFile(file)]);
-}
+  if (existsSync(file)) return new Blob([await readFile(file)]);
+  const dump = await makeDump(sample);
+  await mkdir(folder, { recursive: true });
+  const outdated = (await readdir(folder)).filter((name) => !name.startsWith(version));
+  await Promise.all(outdated.map((name) => rm(join(folder, name), { force: true })));
+  // Renamed into place, so that another process never reads half of the file.
+  const draft = `${file}.${randomUUID()}`;
+  await writeFile(draft, Buffer.from(await dump.arrayBuffer()));
+  await rename(draft, file);
+  return dump;
+});

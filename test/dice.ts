@@ -1,6 +1,6 @@
 import { chance } from "@/lib/platform/chance";
 
-/** Choices that depend only on the seed. */
+/** Random choices that depend only on the seed. */
 export function dice(seed: string) {
   let throws = 0;
   const next = (): number => chance(`${seed} ${throws++}`);

@@ -14,7 +14,7 @@ const canonical = (fields) =>
     .map((name) => `${name}=${fields[name]}`)
     .join("&");
 
-/** It checks the signature of every request, and signs every reply. */
+/** A stand-in for Alipay, which checks the signature of every request and signs every reply. */
 export async function alipay() {
   keys ??= { shop: newKeys(), alipay: newKeys() };
   const [APP_ID, SELLER_ID] = ["2021000000000001", "2088000000000001"];
@@ -56,7 +56,7 @@ export async function alipay() {
     response.end(`{"${name}":${reply},"sign":"${signed(reply, keys.alipay.privateKey)}"}`);
   });
 
-  /** The buyer signs in at an address to pay at, which is what makes the trade. */
+  /** The buyer opens the pay page and signs in. Only then does Alipay create the trade. */
   function visit(url, trade_status = "WAIT_BUYER_PAY") {
     const { out_trade_no, total_amount } = read(url);
     if (trades.get(out_trade_no)?.trade_status === "TRADE_CLOSED") throw new Error("That trade is closed");
@@ -66,7 +66,7 @@ export async function alipay() {
 
   const gateway = {
     ...service,
-    // Bare, as Alipay's own tools show them.
+    // The keys have no PEM header, which is how Alipay's own tools show them.
     settings: {
       ALIPAY_APP_ID: APP_ID,
       ALIPAY_SELLER_ID: SELLER_ID,

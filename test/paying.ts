@@ -34,7 +34,7 @@ export function usePayingShop() {
       receiveNotice(shop.runtime, gateway, Buffer.from(body), new Headers(headers)),
     refund: ({ id }, amount, more = {}) => approveRefund(shop.runtime, till.desk, id, { amount, ...more }),
 
-    /** From the button to the notice. */
+    /** Pays an order, from pressing Pay to the gateway's notice. */
     async pay(order, request = {}) {
       const { url, method } = await till.start(order, request);
       const paid = till[method].pay(method === "alipay" ? url : undefined);
@@ -42,7 +42,7 @@ export function usePayingShop() {
         method === "alipay" ? till.alipay.notice(paid) : till.stripe.notice("checkout.session.completed", paid),
       );
     },
-    /** In yuan. */
+    /** An order's balance, in yuan. */
     async balance(order) {
       const { paid, refunded, due } = (await till.read(order)).balance;
       return { paid: paid.amount / 100, refunded: refunded.amount / 100, due: due.amount / 100 };
@@ -79,7 +79,7 @@ export function usePayingShop() {
   return till;
 }
 
-/** For a stand-in's `behave`: it does what it is asked, and its reply never arrives. */
+/** For a stand-in's `behave`: the stand-in does what it is asked, and its reply never arrives. */
 export function losingReplies(when = (_call) => true) {
   return (call, response, usual) => {
     if (when(call)) response.end = () => response.destroy();

@@ -48,9 +48,3 @@ export async function takePort() {
   onTestFinished(free);
   return { port: String((server.address() as { port: number }).port), free };
 }
-
-export async function freePort() {
-  const { port, free } = await takePort();
-  await free();
-  return port;
-}

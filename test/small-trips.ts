@@ -124,7 +124,7 @@ interface Stop {
   usual?: number;
 }
 
-/** Every order of the stops, with each meal before or after the way to the next place. */
+/** Tries every order of the stops, with each meal before or after the way to the next place. */
 function fits(stops: Stop[], now: number, here: Site, end: Site, deadline: number): boolean {
   if (stops.length === 0) return now + travelMinutes(here, end) <= deadline;
   return stops.some((stop) => {
@@ -238,7 +238,7 @@ function waysToStay({ wishes, offers, sights }: Problem, stay, arrival: Journey,
   });
 }
 
-/** Infinity when there is no trip. */
+/** The lowest cost of any trip, or Infinity when there is none. */
 export function lowestByBruteForce(problem: Problem): number {
   const { wishes, offers } = problem;
   const { legs, stays } = routeOf(wishes);

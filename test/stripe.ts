@@ -26,7 +26,10 @@ interface Refund extends Pick<Session, "id" | "object" | "status" | "currency"> 
 
 const WEBHOOK_SECRET = "whsec_made_for_the_test";
 
-/** Its pay page has one button, which pays and goes back to the shop. No notice is sent unless a test sends it. */
+/**
+ * A stand-in for Stripe, whose pay page has one button, which pays and goes back to the shop. No notice is sent
+ * unless a test sends it.
+ */
 export async function stripe(now = () => new Date()) {
   const [sessions, refunds, replies] = [[] as Session[], [] as Refund[], new Map<unknown, Answer>()];
   const refuse = (message: string, code?: string, status = 400): Answer => [
@@ -109,7 +112,7 @@ export async function stripe(now = () => new Date()) {
     refunds,
     refundStatus: "succeeded",
     pay,
-    /** As Stripe does after a day. */
+    /** Forgets the idempotency keys, as Stripe does after a day. */
     forgetKeys: () => replies.clear(),
     notice(type: string, object: object, { secret = WEBHOOK_SECRET, at = now(), ...changes } = {}) {
       const body = JSON.stringify({

@@ -108,7 +108,10 @@ function withLimits(wishes: Wishes, seed: string): Wishes {
   return Object.assign({ ...wishes }, ...Array.from({ length: int(1, 3) }, () => one(limits)()));
 }
 
-/** With rain on a third of the days; one in four takes in a concert, if there is one. */
+/**
+ * A random problem for the solver. A third of its days have rain, and one problem in four takes in a concert, if
+ * there is one.
+ */
 export async function randomProblem(
   runtime: Runtime,
   seed: string,

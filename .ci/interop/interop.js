@@ -2,11 +2,10 @@
 import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { after, before, describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
+import { freePort } from "../../test/free-port.js";
 
 const { TOOLS, TEST_DATABASE_URL, PATH, HOME } = process.env;
 const python = `${TOOLS}/env/bin/python`;
@@ -32,10 +31,7 @@ async function run(command, ...args) {
 
 /** Starts a server on a free port, which it gets as PORT and in place of the argument `PORT`. */
 async function start(command, args, readyPath, more = {}) {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const PORT = String(probe.address().port);
-  await once(probe.close(), "close");
+  const PORT = String(await freePort());
   const options = { env: { ...settings, PORT, ...more }, stdio: ["ignore", "ignore", "inherit"] };
   const child = spawn(
     command,
@@ -113,7 +109,7 @@ describe("the product among other programs", () => {
         scenario,
       );
       t.diagnostic(report.match(/Passed: .*/)?.[0]);
-      // Without sessions the last one has nothing to check, and only warns.
+      // Without sessions, the last scenario has nothing to check, and only warns.
       assert.match(report, scenario.includes("sse") ? /, 0 failed/ : /Passed: ([1-9]\d*)\/\1, 0 failed/);
     });
   }

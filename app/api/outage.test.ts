@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { readConfig } from "@/lib/platform/config";
 import { openLog } from "@/lib/platform/log";
 import { createRuntime, shareRuntime } from "@/lib/runtime";
-import { freePort } from "@/test/process";
+import { freePort } from "@/test/free-port.js";
 import { route } from "./http";
 import * as orders from "./orders/route";
 

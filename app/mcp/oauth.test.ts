@@ -29,10 +29,14 @@ import { POST as consent } from "../api/oauth/consent/route";
 import { POST as register } from "../api/oauth/register/route";
 import { POST as revoke } from "../api/oauth/revoke/route";
 import { POST as token } from "../api/oauth/token/route";
+import * as awake from "../keep-awake";
 import { POST as mcp } from "./route";
 
-// On Vercel it needs a request of Next's own.
-vi.mock("../keep-awake", () => ({ keepAwake() {} }));
+// On Vercel, `keepAwake` works only inside a request that Next has made.
+beforeAll(() => {
+  const spy = vi.spyOn(awake, "keepAwake").mockReturnValue();
+  return () => spy.mockRestore();
+});
 
 const ORIGIN = "http://localhost:3000";
 const BACK = "https://assistant.example/back";

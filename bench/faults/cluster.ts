@@ -1,7 +1,8 @@
 import { EventEmitter, once } from "node:events";
 import type { Database } from "@/db/client";
+import { freePort } from "@/test/free-port.js";
 import { openMeteo } from "@/test/open-meteo";
-import { freePort, type Service } from "../site/service";
+import type { Service } from "../site/service";
 import type { Served, Site } from "../site/site";
 import { slowModel } from "../site/slow-model";
 import { startNginx } from "./nginx";
@@ -25,7 +26,9 @@ export interface Cluster extends Pick<Site, "postgres" | "redis"> {
   stopStandIns(): void;
 }
 
-/** Two apps and two workers behind nginx. Each has stand-ins of its own, which tell when it is in the middle of work. */
+/**
+ * Two apps and two workers behind nginx. Each has stand-ins of its own, which tell when it is in the middle of work.
+ */
 export async function startCluster(site: Site, db: Database): Promise<Cluster> {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;

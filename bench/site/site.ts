@@ -8,7 +8,8 @@ import { AppError } from "@/lib/platform/errors";
 import { packageRoot } from "@/lib/platform/startup/package-root";
 import { buildApp, buildCli } from "@/scripts/launcher/build.js";
 import { ready } from "@/scripts/launcher/tasks.js";
-import { freePort, type Recipe, type Service, service } from "./service";
+import { freePort } from "@/test/free-port.js";
+import { type Recipe, type Service, service } from "./service";
 
 /** Postgres will not run as root. */
 const NOBODY = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;

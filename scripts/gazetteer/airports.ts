@@ -83,7 +83,7 @@ function airportRow(airport: Airport, point: Point, parent: Location, zone: stri
   return { location, aliases };
 }
 
-/** Those with scheduled service: the listed ones first, and then by size. */
+/** The airports with scheduled service: the listed ones first, and then by size. */
 function readAirports(): Airport[] {
   const order = [...listed.keys()];
   function rank({ iata_code }: Airport): number {

@@ -9,7 +9,7 @@ import { groupBy, hanNames, isCity, nearest, type Town, towns } from "./geonames
 const MUNICIPALITIES = new Set(["110000", "120000", "310000", "500000"]);
 const NEAR_SEAT_KM = 40;
 const SAME_PLACE_KM = 150;
-/** Second entries for divisions, such as "Luohu District". */
+/** Matches GeoNames' duplicate entries for divisions, such as "Luohu District". */
 const MISLABELLED = /,| (?:District|City|County|Qū|Shi|Xian)$/;
 const MAINLAND = { zone: "Asia/Shanghai", country: "CN" };
 
@@ -31,7 +31,10 @@ function townOf(division: Division): Town | undefined {
   return namesakes.filter((town) => liesIn(town, division)).sort((a, b) => b.population - a.population)[0];
 }
 
-/** With no seat to go by, the nearest division that has one must be in the same prefecture or province. */
+/**
+ * Whether a town lies in a division. If the division's seat is unknown, the nearest known seat must be in its
+ * prefecture or province.
+ */
 function liesIn(town: Town, { seat, parentCode = "" }: Division): boolean {
   if (seat) return distanceKm(town, seat) < NEAR_SEAT_KM;
   return nearest(seats, town)?.code.startsWith(parentCode.replace(/(?:00)+$/, "")) ?? false;

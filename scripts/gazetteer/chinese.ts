@@ -18,7 +18,7 @@ export function simplify(text: string): string {
 }
 
 export function simplifyKanji(text: string): string {
-  // OpenCC leaves these two as they are.
+  // OpenCC leaves these two characters as they are.
   return fromJapanese(text).replaceAll("戸", "户").replaceAll("姫", "姬");
 }
 

@@ -7,7 +7,7 @@ export interface Division {
   fullName: string;
   name: string;
   parentCode?: string;
-  /** Where its government sits. */
+  /** Where the division's government sits. */
   seat?: Point;
 }
 

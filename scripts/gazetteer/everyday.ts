@@ -6,7 +6,7 @@ import { dictionary } from "./chinese";
 import { groupBy } from "./geonames";
 import { npmPackage, readJson, readText } from "./packages";
 
-// The weight from which a place outshines a word of each sort.
+// How much weight a place needs before its name is read as the place, and not as an everyday word of each sort.
 const BEATS_WORD = 1_000_000;
 const BEATS_RARE_WORD = 250_000;
 const BEATS_PHRASE = 100_000;

@@ -31,7 +31,7 @@ export const countries = read<Country>("countries");
 
 const cityIds = new Set(read<Town>("cities15000").map((town) => town.geonameid));
 
-/** Above 15,000 people, or a capital. */
+/** A city has more than 15,000 people, or is a capital. */
 export function isCity(town: Town): boolean {
   return cityIds.has(town.geonameid);
 }

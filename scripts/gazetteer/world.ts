@@ -59,7 +59,9 @@ export function stateRows(): Row[] {
   });
 }
 
-/** Of the alternates, the one that mainland text uses most, and then one that was simplified to begin with. */
+/**
+ * Of a town's alternate names, the one that mainland text uses most, and then one that was simplified to begin with.
+ */
 function chineseName(town: Town): string | undefined {
   const names = hanNames(town)
     .map((name) => (["JP", "KR", "KP"].includes(town.countrycode) ? simplifyKanji(name) : name))

@@ -29,7 +29,7 @@ interface Import {
 const IMPORT = /(?:^(?:import|export)\b[^;"]*?\bfrom |^import |\bimport\(\s*)"((?:@\/|\.)[^"]*)"/gm;
 const ENDINGS = ["", ".ts", ".tsx", "/index.ts", "/index.tsx"];
 
-/** Of types and at run time alike, since either ties one folder to another. */
+/** Every import, those of types included, since either kind ties one folder to another. */
 function importsOf(sources: Sources): Import[] {
   return [...sources].flatMap(([from, text]) =>
     [...text.matchAll(IMPORT)].map(([, name = ""]) => {
@@ -67,7 +67,7 @@ function siblingsOf(imports: Import[]): Siblings {
     const [from, to] = [one.from.split(/(?<=\/)/), one.to.split(/(?<=\/)/)];
     const depth = from.findIndex((part, at) => part !== to[at]) + 1;
     const [entry, sibling] = [from.slice(0, depth).join(""), to.slice(0, depth).join("")];
-    // A cycle among layers has an upward import in it, which says more.
+    // A cycle among layers contains an upward import, which is reported by itself and more clearly.
     if (depth === 0 || layerOf(one.from) !== layerOf(one.to)) continue;
     siblings.set(entry, (siblings.get(entry) ?? new Map()).set(sibling, one));
   }

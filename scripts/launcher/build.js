@@ -5,7 +5,10 @@ import { hashSources } from "./sources.js";
 
 const SHARED_SOURCES = ["agents", "lib", "db", "package.json", "package-lock.json", "tsconfig.json"];
 
-/** The stamp is written last, so a build that was cut short is done again. */
+/**
+ * Builds only if the sources' hash differs from the stamp in the output. The stamp is written last, so a build that
+ * was cut short is done again.
+ */
 async function whenChanged(output, sources, build) {
   const stamp = join(ROOT, output, ".sources");
   const hash = hashSources(ROOT, [...SHARED_SOURCES, ...sources, "scripts/launcher/build.js"]);

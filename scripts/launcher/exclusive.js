@@ -15,7 +15,7 @@ function isLive(folder, pid) {
   }
 }
 
-/** Claims first and looks second, so that of two processes at least one sees the other. */
+/** Writes this process's claim before it looks for others, so that of two processes at least one sees the other. */
 function claim(folder) {
   const own = String(process.pid);
   writeFileSync(join(folder, own), "");

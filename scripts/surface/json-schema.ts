@@ -43,7 +43,7 @@ function withRefs(json: JsonSchema, own?: string): JsonSchema {
   return JSON.parse(JSON.stringify(json, toRef));
 }
 
-/** With a reference in place of each shape that has a name. */
+/** A zod schema as JSON Schema, with a reference in place of each shape that has a name. */
 export function toJsonSchema(schema: z.ZodType, io: "input" | "output"): JsonSchema {
   return withRefs(plain(schema, io));
 }

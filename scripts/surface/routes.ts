@@ -23,7 +23,7 @@ export interface Route {
   query?: z.ZodObject;
   /** A schema for JSON, a media type for anything else, and nothing for 204. */
   gives?: z.ZodType | string;
-  /** It honours `Idempotency-Key`. */
+  /** The route honours `Idempotency-Key`. */
   isKeyed?: boolean;
 }
 
@@ -135,7 +135,7 @@ export const ROUTES: Record<string, Route> = {
   "POST /api/watches/stop": { does: "Stops all of one user's watches, with no session", body: StopLink },
 };
 
-/** Each follows a protocol of its own. */
+/** The routes that an outside specification defines, such as MCP's and A2A's. */
 export const PROTOCOL_ROUTES = {
   "POST /mcp": "MCP, over Streamable HTTP",
   "GET /.well-known/oauth-protected-resource/mcp": "Tells an MCP client where to sign in",

@@ -7,7 +7,7 @@ import { PROTOCOL_ROUTES, ROUTES } from "./routes";
 const releases = readdirSync("test/released").filter((name) => /^\d/.test(name));
 const NEEDS = " needs no more than: ";
 
-/** The promises that these facts do not keep. Needing fewer inputs keeps one. */
+/** The promises that these facts do not keep. A call that now needs fewer inputs breaks no promise. */
 function broken(promised: string[], facts: string[]) {
   const known = new Set(facts);
   return promised.filter((promise) => {

@@ -77,7 +77,7 @@ export async function newCaller(runtime, routes, role: (typeof ROLES)[number], o
         ...(path.startsWith("/api/oauth/") ? { cookie: own.cookie ?? "" } : own),
         ...headers,
       },
-      // It would wait 20 seconds for a message from staff.
+      // The enquiry route would wait 20 seconds for a message from staff.
       signal: path.endsWith("/enquiry") ? AbortSignal.timeout(20) : undefined,
     });
     const reply = { status: 500, text: "", cookies: [] };
@@ -105,7 +105,10 @@ export async function newCaller(runtime, routes, role: (typeof ROLES)[number], o
     return items;
   }
 
-  /** A thread with a watch and an enquiry, a real order that is unpaid, a hold, a traveller and an A2A task. */
+  /**
+   * Gives the caller a thread with a watch and an enquiry, a real order that is unpaid, a hold, a traveller and an
+   * A2A task.
+   */
   async function shop() {
     const thread = randomUUID();
     await ask("2027-01-20 北京到上海的机票", thread);

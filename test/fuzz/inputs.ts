@@ -28,7 +28,7 @@ const USUAL: [RegExp, unknown[]][] = [
   [/colour/, ["#0a7f5f"]],
   [/^(q|query|querytext)$/, ["火车票退票要手续费吗", "pandas", "云南", "G1"]],
 ];
-/** For a field of any other name, among which a pattern finds its match. */
+/** Values for a field of any other name. A field with a pattern takes one that matches it. */
 const WORDS = ["林小雨", "Omar Haddad", "湖畔客栈", "G1", "CNY", "09:00", "18:30", "1", "true", "2027-01", ...DAYS];
 
 const ODD_TEXTS = [
@@ -83,7 +83,7 @@ export class Seen {
 /** An address in a reply may be another site's, and must never become an input. */
 const hasNoAddress = (value: unknown) => !JSON.stringify(value).includes("://");
 
-/** The fields that take what another field gave. */
+/** For an input's field, the fields of earlier replies whose values it may take. */
 const SOURCES = {
   offerid: "real offer",
   order: "reference",
@@ -170,7 +170,7 @@ export function inputs({ one, int, maybe }: Dice, seen: Seen, address: string) {
     return one([value + one(BROKEN), value + one(BROKEN), value + one(ODD_TEXTS), one(ODD_TEXTS), one(ODD_TEXTS)]);
   }
 
-  /** Makes one thing wrong, so that the rest still leads as far in as it can. */
+  /** Spoils only one part of a value, so that the request still gets as deep into the code as it can. */
   function spoil(value: unknown) {
     if (maybe(0.06, true)) return one(OTHER_TYPES);
     if (typeof value === "string") return spoilText(value);

@@ -1,7 +1,7 @@
 import { addDays } from "@/lib/platform/time";
 import { json, standIn } from "../stand-in";
 
-/** Made up, so that a dollar is 7 yuan, a euro 8.40, a pound 10.50, and 100 yen are 5. */
+/** Made-up rates, at which a dollar is 7 yuan, a euro 8.40, a pound 10.50, and 100 yen are 5. */
 const PER_EURO = { EUR: 1, USD: 1.2, CNY: 8.4, GBP: 0.8, JPY: 168, HKD: 9.36, KRW: 1680, SGD: 1.6, THB: 42, AUD: 1.8 };
 
 /** Frankfurter's second API, from its OpenAPI document. Its rates are yesterday's. */

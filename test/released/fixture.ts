@@ -38,7 +38,7 @@ export async function rowCounts({ db }) {
 export async function contentsOf(runtime, userId) {
   const actor = { userId, channel: "web" };
   const [threads, orders] = [await listThreads(runtime, userId), await listOrders(runtime, actor)];
-  // The clock stands still here, so their own order is a tie.
+  // The clock stands still here, so every thread has the same time, and they are sorted by id.
   threads.sort((a, b) => a.id.localeCompare(b.id));
   const contents = {
     threads: await Promise.all(threads.map(async ({ id }) => ({ id, ...(await readThread(runtime, userId, id)) }))),
