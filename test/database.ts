@@ -47,7 +47,11 @@ function addSample(connection: Connection) {
 
 function oncePerProcess<Value>(make: (sample: boolean) => Value) {
   const made = new Map<boolean, Value>();
-  return (sample: boolean): Value => made.get(sample) ?? made.set(sample, make(sample)).get(sample);
+  return (sample: boolean): Value => {
+    const value = made.get(sample) ?? make(sample);
+    made.set(sample, value);
+    return value;
+  };
 }
 
 /** A hash of everything that goes into a template, this file included. */
