@@ -3,8 +3,6 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { BRIEF_PROCESS } from "./test/node-flags.js";
 
-const { TEST_DATABASE_URL, TEST_MODULE_CACHE } = process.env;
-
 /** The tests that replace a module, each of which needs a process of its own. `vi.spyOn` does not. */
 const mocking = readdirSync(new URL("app", import.meta.url), { recursive: true, encoding: "utf8" })
   .map((file) => `app/${file.replaceAll("\\", "/")}`)
@@ -34,10 +32,8 @@ export default defineConfig({
     ],
     // With more room for new objects, V8 collects garbage less often.
     execArgv: ["--max-semi-space-size=64"],
-    // .ci/run runs the tests twice, and names a new folder in which the second run finds the sources transformed.
-    experimental: { fsModuleCache: Boolean(TEST_MODULE_CACHE), fsModuleCachePath: TEST_MODULE_CACHE },
     // PGlite has one connection and so hides races. Tests of those need a server, which .ci/with-postgres starts.
-    exclude: ["**/node_modules/**", ...(TEST_DATABASE_URL ? [] : ["**/*.postgres.test.ts"])],
+    exclude: ["**/node_modules/**", ...(process.env.TEST_DATABASE_URL ? [] : ["**/*.postgres.test.ts"])],
     maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 120_000,
