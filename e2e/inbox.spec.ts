@@ -45,7 +45,7 @@ for (const { locale, width, search, wish, hello, yes } of LANGUAGES) {
       for (const one of [page, desk]) one.on("pageerror", ({ message }) => faults.push(message));
       const chat = chatOn(page);
       await chat.open();
-      await expect(page.getByText(/脱敏的单条问答|single masked turns/)).toBeVisible();
+      await expect(page.getByText(/脱敏的单条问答|contact details hidden/)).toBeVisible();
       await chat.ask(search);
       await chat.ask(wish);
       const card = chat.card(/你的咨询|Your enquiry/);

@@ -149,6 +149,7 @@ for (const { language, locale, viewport, ...shop } of SHOPS) {
         .first()
         .click();
       await expect(frame.getByRole("dialog").getByRole("status").last()).toHaveText("¥6,020");
+      await expect(frame.getByRole("dialog").getByRole("status").last()).toBeInViewport({ ratio: 1 });
       await expectAccessible(customer);
       await chat.turn(() => frame.getByRole("button", { name: /^(保留|Hold for) \d/ }).click());
     });

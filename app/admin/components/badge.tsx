@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 
 const TONES = {
   plain: "bg-hover text-muted",
-  good: "bg-accent-wash text-accent",
+  good: "bg-good-wash text-good",
   caution: "bg-caution-wash text-caution",
   danger: "bg-danger-wash text-danger",
 };

@@ -32,7 +32,7 @@ function DeskSidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode {
     <div className="flex h-full flex-col bg-panel">
       <div className="flex h-16 shrink-0 items-center gap-2 px-4">
         <Brand />
-        <Badge tone="good">{t("shell.name")}</Badge>
+        <Badge>{t("shell.name")}</Badge>
       </div>
       <nav
         aria-label={t("shell.name")}

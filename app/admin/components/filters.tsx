@@ -25,7 +25,7 @@ export function FilterBar({
           maxLength={100}
           value={list.filters.q ?? ""}
           onChange={(event) => list.set("q", event.target.value)}
-          className="field pl-8"
+          className="field text-ellipsis pl-8"
         />
       </span>
       {children}

@@ -4,7 +4,7 @@ import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { SWRResponse } from "swr";
 import { today } from "@/app/components/browser";
-import { Price } from "@/app/components/cards/offers/book-form";
+import { Breakdown, Total } from "@/app/components/cards/offers/book-form";
 import { fitExtras } from "@/app/components/cards/offers/booking";
 import { ChildAges } from "@/app/components/plan/party-form";
 import { Choice, Field } from "@/app/components/ui/form";
@@ -140,7 +140,10 @@ export function OfferPanel({ product, choice, most, onBack }: PanelProps): React
               ))}
             </Choice>
             <PartyFields offer={offer} party={party} most={most} onChange={setWanted} />
-            <Price offer={offer} party={party} />
+            <div className="grid gap-1 border-t pt-2.5">
+              <Breakdown offer={offer} party={party} />
+              <Total offer={offer} party={party} />
+            </div>
           </>
         ) : (
           <p role="status" className="rounded-xl bg-caution-wash p-3">

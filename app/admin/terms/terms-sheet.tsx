@@ -100,7 +100,7 @@ function Editor({ kind, code, own, inherited, reach }: DeskTerms): ReactNode {
           </div>
         </Panel>
         <Panel title={t("terms.advance")} hint={t("terms.advanceHint")}>
-          <div className="grid grid-cols-2 gap-3 **:scroll-mb-56">
+          <div className="grid gap-3 **:scroll-mb-56 sm:grid-cols-2">
             <ChargeFields
               label={t("terms.deposit")}
               charge={deposit}
@@ -111,7 +111,7 @@ function Editor({ kind, code, own, inherited, reach }: DeskTerms): ReactNode {
               currency={currency}
               onChange={(next) => change({ deposit: next })}
             />
-            <div className="col-span-2">
+            <div className="col-span-full">
               <Field
                 label={t("terms.balanceDays")}
                 hint={t("terms.balanceDaysHint")}

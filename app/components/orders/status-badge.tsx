@@ -4,7 +4,7 @@ import type { Order } from "@/lib/travel/booking/order";
 import { type PaymentState, paymentStateOf } from "@/lib/travel/booking/payment-state";
 
 const OVER = "bg-ink/6 text-muted";
-const GOOD = "bg-accent-wash text-accent";
+const GOOD = "bg-good-wash text-good";
 const WAITING = "bg-caution-wash text-caution";
 const BACK = "bg-cool/10 text-cool";
 

@@ -47,6 +47,7 @@ export function BookForm({ offer: found, step: { skill, args }, isDated, onSent 
   const offer = departure ? onDeparture(found, departure) : covered;
   const needsSearch = asksDeparture && date !== dayOf(offer.start);
   const party = fitExtras(offer, wanted);
+  const isPriced = date !== "" && !needsSearch;
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -76,9 +77,10 @@ export function BookForm({ offer: found, step: { skill, args }, isDated, onSent 
       )}
       {asksCover && <DayField label={t("lastDay")} min={date} value={endDate} onChange={setLastDay} />}
       <PartyFields offer={offer} party={party} onChange={setWanted} />
-      {date && !needsSearch && <Price offer={offer} party={party} />}
-      {/* On a phone or in a frame the form may be taller than its popup. */}
-      <div className="sticky -bottom-3 -my-2 grid bg-card py-2">
+      {isPriced && <Breakdown offer={offer} party={party} />}
+      {/* On a phone or in a frame the form may be taller than its popup, so the total and the button stay in sight. */}
+      <div className="sticky -bottom-3 -mb-2 grid gap-2 border-t bg-card py-2">
+        {isPriced && <Total offer={offer} party={party} />}
         <Button type="submit" tone="primary" disabled={busy}>
           {needsSearch ? t("search") : t("hold", { minutes: HOLD_MINUTES })}
         </Button>
@@ -152,19 +154,23 @@ export function PartyFields({
   );
 }
 
-export function Price({ offer, party }: PartyProps): ReactNode {
-  const t = useTranslations();
-  const locale = useLocale();
+/** What each person, room and extra costs. It shows nothing when a single line would only repeat the total. */
+export function Breakdown({ offer, party }: PartyProps): ReactNode {
   const labelOf = useLineLabel();
-  const { lines, total, deposit, needsAges } = quote(offer, party);
-  const price = formatMoney(total, locale);
-  const labelled = lines.map((line) => {
+  const lines = quote(offer, party).lines.map((line) => {
     const name = offer.extras?.find(({ id }) => id === line.extra)?.name;
     return { label: labelOf({ ...line, name }, offer.kind), price: line.price };
   });
+  return lines.length > 1 && <PriceLines lines={lines} />;
+}
+
+export function Total({ offer, party }: PartyProps): ReactNode {
+  const t = useTranslations();
+  const locale = useLocale();
+  const { total, deposit, needsAges } = quote(offer, party);
+  const price = formatMoney(total, locale);
   return (
-    <div className="grid gap-1 border-t pt-2.5">
-      {lines.length > 1 && <PriceLines lines={labelled} />}
+    <div>
       <p className="flex items-baseline justify-between">
         {t("book.total")}
         <output className="font-semibold text-lg text-warm">{needsAges ? t("offers.about", { price }) : price}</output>
