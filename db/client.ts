@@ -5,7 +5,10 @@ import type { PostgresJsDatabase } from "drizzle-orm/postgres-js";
 import { latestVersion, refuseNewer, schemaVersion } from "./releases";
 import { rowsOf } from "./rows";
 
-/** Either driver, or a transaction. Read raw SQL with `rowsOf`: the two drivers shape the result of `execute` differently. */
+/**
+ * Either driver, or a transaction. Read raw SQL with `rowsOf`: the two drivers shape the result of `execute`
+ * differently.
+ */
 export type Database = PgDatabase<PgQueryResultHKT>;
 
 export interface Connection {
@@ -55,7 +58,9 @@ export async function openPostgres(migrationsFolder: string, url: string, isServ
   return { kind: "postgres", db, close };
 }
 
-/** Migrates under a lock, since replicas start together. It is all one transaction, so it works through a pooler too. */
+/**
+ * Migrates under a lock, since replicas start together. It is all one transaction, so it works through a pooler too.
+ */
 async function migrateInTurn(db: PostgresJsDatabase, migrationsFolder: string): Promise<void> {
   const { migrate } = await import("drizzle-orm/postgres-js/migrator");
   await db.transaction(async (tx) => {

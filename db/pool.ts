@@ -10,15 +10,17 @@ const GIVE_UP_TICKS = 14;
 /** A serverless database that has been left alone for this long may be asleep, and gets the time to wake. */
 const ASLEEP_AFTER_MS = 120_000;
 const WAKING_TICKS = 60;
-/** How long "Postgres is silent" is believed unrenewed. A serverless function, once thawed, must not act on old news. */
+/**
+ * How long "Postgres is silent" is believed unrenewed. A serverless function, once thawed, must not act on old news.
+ */
 const VERDICT_MS = 2000;
 
 const SETTINGS = {
   onnotice: () => {},
   connect_timeout: (WAKING_TICKS * TICK_MS) / 1000,
   backoff: () => 0.5,
-  // Supavisor before 2.10 and PgBouncer 1.18 lose the answers to pipelined queries. And a pipelined query that waits for a
-  // lock would hold up those behind it.
+  // Supavisor before 2.10 and PgBouncer 1.18 lose the answers to pipelined queries. And a pipelined query that waits
+  // for a lock would hold up those behind it.
   max_pipeline: 1,
 };
 

@@ -54,7 +54,9 @@ export function createRuntime(
   };
 }
 
-/** Opens the database and loads the sample data. With `responder`, commands can use the embedded database through us. */
+/**
+ * Opens the database and loads the sample data. With `responder`, commands can use the embedded database through us.
+ */
 export async function openRuntime(config: Config, responder?: (runtime: Runtime) => Respond): Promise<Runtime> {
   const { connection, secret, lock } = await openStorage(config);
   const runtime = createRuntime(config, connection, secret);

@@ -87,7 +87,9 @@ async function findsTours({ url }: Served): Promise<boolean> {
   return reply.text.includes('"items":[{');
 }
 
-/** Starts both servers, searches on each, and leaves them alone. Gives their resident memory in MB, with no forced GC. */
+/**
+ * Starts both servers, searches on each, and leaves them alone. Gives their resident memory in MB, with no forced GC.
+ */
 async function idleMemory(local: Served, off: Served): Promise<[number, number]> {
   await Promise.all([local.start(), off.start()]);
   await untilHybrid(local);

@@ -9,7 +9,9 @@ export const a2aTasks = pgTable(
     /** The agent whose endpoint the task was sent to. */
     agent: text().notNull(),
     userId: owner(),
-    /** Sent without an API key. The user is then a guest made for the context, and anyone with the task's id may use it. */
+    /**
+     * Sent without an API key. The user is then a guest made for the context, and anyone with the task's id may use it.
+     */
     keyless: boolean().notNull(),
     contextId: text().notNull(),
     /** Shared by the tasks of one context, so that a follow-up is understood. */

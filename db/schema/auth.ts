@@ -30,7 +30,9 @@ export const session = pgTable(
     expiresAt: instant().notNull(),
     ipAddress: text(),
     userAgent: text(),
-    /** Not better-auth's. For the embedded chat's session: the id of the session of the window where the user signed in. */
+    /**
+     * Not better-auth's. For the embedded chat's session: the id of the session of the window where the user signed in.
+     */
     openedBy: text(),
     ...timestamps(),
   },

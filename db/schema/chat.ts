@@ -65,7 +65,10 @@ export const traces = pgTable(
     /** Why a task or a model call failed, if one did. */
     failure: text(),
     foundNothing: boolean().notNull().default(false),
-    /** For a turn that went unanswered: the reason, a key that groups it with the same question or search, and the reply. */
+    /**
+     * For a turn that went unanswered: the reason, a key that groups it with the same question or search, and the
+     * reply.
+     */
     gap: text(),
     gapKey: text(),
     reply: text(),

@@ -28,8 +28,8 @@ export const products = pgTable(
     /** A product that is taken off sale keeps its row, because orders refer to it. */
     onSale: boolean().notNull(),
     /**
-     * Why the product is off sale, when that is more than a pause: these dates were removed, the whole product was retired, or
-     * it was merged into the one whose code it now has.
+     * Why the product is off sale, when that is more than a pause: these dates were removed, the whole product was
+     * retired, or it was merged into the one whose code it now has.
      */
     withdrawn: text({ enum: ["removed", "retired", "merged"] }),
     /** The departures of one tour, and the seasons of one hotel, are products with the same code. */
@@ -45,7 +45,9 @@ export const products = pgTable(
     /** A journey's stations or airports, when the gazetteer knows them. */
     stopId: text(),
     toStopId: text(),
-    /** The places that a product is in or visits, and their regions. For insurance, what it covers; empty is everywhere. */
+    /**
+     * The places that a product is in or visits, and their regions. For insurance, what it covers; empty is everywhere.
+     */
     areas: text().array().notNull(),
     /** The keyword index: the `termCodes` of the product's words. */
     terms: integer().array().notNull(),
@@ -117,7 +119,9 @@ export const fares = pgTable(
     importedUnits: integer(),
     /** The people that one room or car takes. */
     capacity: smallint(),
-    /** Release 0.1 stored a child's price or a supplement as a fare. It is off sale, and kept so that its ids resolve. */
+    /**
+     * Release 0.1 stored a child's price or a supplement as a fare. It is off sale, and kept so that its ids resolve.
+     */
     category: text({ enum: ["child", "infant", "extra"] }),
     /** For a fare with a `category`: the fare that now holds its price. */
     partOf: text(),
@@ -142,7 +146,9 @@ export interface DayPrices {
   childPrice?: number;
 }
 
-/** What the operator has set for one day of a pool of places. The places left are that day's places less its `sales`. */
+/**
+ * What the operator has set for one day of a pool of places. The places left are that day's places less its `sales`.
+ */
 export const stock = pgTable(
   "stock",
   {

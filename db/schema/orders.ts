@@ -107,7 +107,10 @@ export const sales = pgTable(
   (table) => [primaryKey({ columns: [table.fareId, table.day, table.orderId] }), index().on(table.orderId)],
 );
 
-/** Every charge, payment and refund. Rows are only added: a reversal is an entry of the same kind with a negative amount. */
+/**
+ * Every charge, payment and refund. Rows are only added: a reversal is an entry of the same kind with a negative
+ * amount.
+ */
 export const ledger = pgTable(
   "ledger",
   {

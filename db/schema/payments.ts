@@ -18,7 +18,9 @@ export const checkouts = pgTable(
     position: position(),
     accountId: account(),
     method: text({ enum: ["stripe", "alipay"] }).notNull(),
-    /** `closing` means that the page is no longer wanted, but the gateway has not yet confirmed that it cannot be paid. */
+    /**
+     * `closing` means that the page is no longer wanted, but the gateway has not yet confirmed that it cannot be paid.
+     */
     state: text({ enum: ["open", "closing", "processing", "closed", "paid"] }).notNull(),
     amount: amount().notNull(),
     currency: text().notNull(),
@@ -82,7 +84,9 @@ export const deadlines = pgTable(
   "deadlines",
   {
     accountId: account().primaryKey(),
-    /** When the order lapses if unpaid. Fixed at confirmation, so that a later setting never shortens the time given. */
+    /**
+     * When the order lapses if unpaid. Fixed at confirmation, so that a later setting never shortens the time given.
+     */
     lapsesAt: instant(),
     /** The due day of which the traveller was last reminded. */
     remindedOf: date(),

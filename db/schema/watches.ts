@@ -3,7 +3,10 @@ import { owner } from "./auth";
 import { threads } from "./chat";
 import { instant } from "./columns";
 
-/** A search that is run again until it finds what a traveller waits for. It is deleted when stopped, or after its last day. */
+/**
+ * A search that is run again until it finds what a traveller waits for. It is deleted when stopped, or after its last
+ * day.
+ */
 export const watches = pgTable(
   "watches",
   {

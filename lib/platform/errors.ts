@@ -67,7 +67,9 @@ export function causesOf(error: unknown, depth = 5): Error[] {
   return error instanceof Error && depth > 0 ? [error, ...causesOf(error.cause, depth - 1)] : [];
 }
 
-/** Error codes, from the system, the driver, a pooler or Postgres, that mean a server is down, silent, starting or full. */
+/**
+ * Error codes, from the system, the driver, a pooler or Postgres, that mean a server is down, silent, starting or full.
+ */
 const OUTAGE =
   /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|CONNECT(ION)?_\w+|QUERY_TIMEOUT|08\w{3}|25P0[34]|57P0[1-3]|53300)$/;
 

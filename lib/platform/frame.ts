@@ -1,4 +1,4 @@
-// Constants of the chat that other sites embed in an iframe. Pages import this file, so it must stay free of server code.
+// Constants of the chat that other sites embed. Pages import this file, so it must stay free of server code.
 
 /** The one page that another site may frame. */
 export const FRAME_PATH = "/embed";

@@ -21,8 +21,8 @@ async function connect(url: string): Promise<Database> {
 }
 
 /**
- * `listSites` for proxy.ts, through the runtime that lib/runtime.ts shares. On Vercel the proxy runs in a process of its
- * own, and connects to Postgres itself. It never opens the embedded database, which must be opened only once.
+ * `listSites` for proxy.ts, through the runtime that lib/runtime.ts shares. On Vercel the proxy runs in a process of
+ * its own, and connects to Postgres itself. It never opens the embedded database, which must be opened only once.
  */
 export async function sitesForProxy(databaseUrl: string | undefined): Promise<string[]> {
   const runtime = await (globalThis as { smartvoyage?: Promise<BaseRuntime> }).smartvoyage;

@@ -34,7 +34,9 @@ const CONNECTIONS = { line: 3, allLines: 6 };
 // drizzle writes `set transaction` for any options, and needs something to set.
 const READ_WRITE = { accessMode: "read write" } as const;
 
-/** Options for a transaction that takes as long as its data needs, and waits for locks without limit, such as an import. */
+/**
+ * Options for a transaction that takes as long as its data needs, and waits for locks without limit, such as an import.
+ */
 export const LONG: TransactionOptions = { ...READ_WRITE, limits: { wait: 0, idle: 60_000, whole: 0 } };
 
 /** Options for a transaction whose lock many may want at once. They queue by `line`, without using up connections. */

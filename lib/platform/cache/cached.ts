@@ -4,9 +4,9 @@ import type { Store } from "./store";
 const underWay = new WeakMap<Store, Map<string, Promise<string>>>();
 
 /**
- * Caches the result of `load` as JSON, for all users. `key` is any JSON value, and must hold all that the result depends on.
- * Concurrent calls with one key share a load, so `load` must have its own deadline and not one caller's signal.
- * A failure is not cached.
+ * Caches the result of `load` as JSON, for all users. `key` is any JSON value, and must hold all that the result
+ * depends on. Concurrent calls with one key share a load, so `load` must have its own deadline and not one caller's
+ * signal. A failure is not cached.
  */
 export async function cached<T>(
   { cache }: { cache: Store },

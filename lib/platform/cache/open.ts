@@ -18,7 +18,9 @@ export function sharedStore(config: Config): Store | undefined {
   return REDIS_URL ? redisStore(REDIS_URL) : undefined;
 }
 
-/** Times out only after pending I/O has been read, so that a reply which came while this process was busy is not late. */
+/**
+ * Times out only after pending I/O has been read, so that a reply which came while this process was busy is not late.
+ */
 function inTime<T>(work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => setImmediate(reject, new Error("the cache took too long")), TIMEOUT_MS);
@@ -26,7 +28,9 @@ function inTime<T>(work: Promise<T>): Promise<T> {
   });
 }
 
-/** A store that never fails or keeps a caller waiting. While Redis is down, reads miss and counters are kept in memory. */
+/**
+ * A store that never fails or keeps a caller waiting. While Redis is down, reads miss and counters are kept in memory.
+ */
 export function openCache(config: Config, log: Logger, now: () => Date): Store {
   const [shared, local] = [sharedStore(config), memoryStore(now)];
   if (!shared) return local;

@@ -3,7 +3,9 @@ import { jsonText } from "./fields";
 
 export const APIS = ["chat", "responses"] as const;
 
-/** How to ask a model. A request holds the model, the messages and the tools, and beyond them only what is given here. */
+/**
+ * How to ask a model. A request holds the model, the messages and the tools, and beyond them only what is given here.
+ */
 export interface Dialect {
   /** Chat completions, or OpenAI's Responses API. */
   api: (typeof APIS)[number];

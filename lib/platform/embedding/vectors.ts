@@ -58,7 +58,9 @@ export function comparable(table: Embeddable, { embeddingModel, embedding }: Emb
   return sql`${and(eq(table.embeddingModel, embeddingModel), hasWidth)}`;
 }
 
-/** SQL for a row's cosine with a vector. It is null where not `comparable`, so vectors of any width can share a table. */
+/**
+ * SQL for a row's cosine with a vector. It is null where not `comparable`, so vectors of any width can share a table.
+ */
 export function similarity(table: Embeddable, to: Embedded): SQL<number | null> {
   const distance = sql`${table.embedding} <=> ${toSql(to.embedding)}::text::vector`;
   return sql`(case when ${comparable(table, to)} then 1 - (${distance}) end)`.mapWith(Number);

@@ -68,7 +68,9 @@ export async function sendDueMail(runtime: BaseRuntime, signal?: AbortSignal): P
   }
 }
 
-/** Claims the next mail to send. Each address gets its mail in order, so a confirmation never follows its cancellation. */
+/**
+ * Claims the next mail to send. Each address gets its mail in order, so a confirmation never follows its cancellation.
+ */
 async function takeNext({ db, now }: BaseRuntime): Promise<Row | undefined> {
   const at = now();
   const other = alias(outbox, "other");

@@ -17,8 +17,9 @@ function coverage(matched: Keyword[], keywords: Keyword[]): number {
 }
 
 /**
- * Adds each document's keyword score to its closeness in meaning. Scores are added rather than ranks, since ranks cannot
- * tell that nothing fits. A document that does not fit scores 0, and one with no vector yet is judged by its keywords.
+ * Adds each document's keyword score to its closeness in meaning. Scores are added rather than ranks, since ranks
+ * cannot tell that nothing fits. A document that does not fit scores 0, and one with no vector yet is judged by its
+ * keywords.
  */
 export function joinScores(keywords: Keyword[], matches: Match[], closeness: (number | undefined)[]): Match[] {
   if (closeness.every((near) => near === undefined)) return matches;

@@ -43,7 +43,9 @@ export function keywordsOf(text: string, vocabulary = WISHES): Keyword[] {
   });
 }
 
-/** Splits "snow mountains, no shopping" into what is wanted, as keywords and as `plain` text, and the phrases to avoid. */
+/**
+ * Splits "snow mountains, no shopping" into what is wanted, as keywords and as `plain` text, and the phrases to avoid.
+ */
 export function readWish(text: string): { wanted: Keyword[]; plain: string; avoided: string[] } {
   const folded = fold(text);
   const avoided = [...folded.matchAll(DENIAL)].flatMap((match) => match[1] ?? []);

@@ -31,7 +31,10 @@ export function presence({ forms }: Keyword, terms: Set<string>): number {
   return Math.max(...shares);
 }
 
-/** How well each document fits. A rare word counts for more than a common one, and a title or tag for more than the body. */
+/**
+ * How well each document fits. A rare word counts for more than a common one, and a title or tag for more than the
+ * body.
+ */
 export function scoreAll(keywords: Keyword[], documents: Document[]): Match[] {
   const strengths = documents.map((document) => {
     const [title, tags, body] = [

@@ -16,7 +16,9 @@ export function localeOf(text: string, fallback: Locale): Locale {
   return words.length + 2 * grammar.length > characters + 1 ? "en" : "zh";
 }
 
-/** The language of a message sent by a button: the page's if any word is in it, however long the names that it quotes. */
+/**
+ * The language of a message sent by a button: the page's if any word is in it, however long the names that it quotes.
+ */
 export function localeOfButton(text: string, page: Locale): Locale {
   return text.search(page === "zh" ? CHINESE : ENGLISH) >= 0 ? page : localeOf(text, page);
 }

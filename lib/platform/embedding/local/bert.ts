@@ -24,7 +24,9 @@ function add(row: Float32Array, other: Float32Array): void {
   for (let at = 0; at < row.length; at++) row[at] = (row[at] ?? 0) + (other[at] ?? 0);
 }
 
-/** GELU. The error function is formula 7.1.28 of Abramowitz and Stegun, which is within 3e-7 and needs no `Math.exp`. */
+/**
+ * GELU. The error function is formula 7.1.28 of Abramowitz and Stegun, which is within 3e-7 and needs no `Math.exp`.
+ */
 function gelu(row: Float32Array): void {
   for (let at = 0; at < row.length; at++) {
     const x = row[at] ?? 0;
@@ -50,7 +52,9 @@ function softmax(row: Float32Array, count: number, scale: number): void {
   row.fill(0, count);
 }
 
-/** Layer normalisation: a row is moved to mean 0 and variance 1, and then scaled and shifted as the model has learnt. */
+/**
+ * Layer normalisation: a row is moved to mean 0 and variance 1, and then scaled and shifted as the model has learnt.
+ */
 function loadNorm(weights: Weights, name: string, epsilon: number): (row: Float32Array) => void {
   const [scale, shift] = [weights.read(`${name}.LayerNorm.weight`), weights.read(`${name}.LayerNorm.bias`)];
   return (row) => {

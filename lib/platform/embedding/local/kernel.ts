@@ -1,5 +1,5 @@
 // The inner loop of matrix multiplication, in WebAssembly, since JavaScript has no instructions that work on four
-// numbers at once. A general engine such as ONNX Runtime is no faster here, and holds more memory than the weights do.
+// numbers at once. A general engine such as ONNX Runtime is little faster, and takes more memory than the weights.
 // The byte codes are those of https://webassembly.github.io/spec/core/binary/.
 
 /**

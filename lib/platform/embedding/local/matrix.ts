@@ -12,8 +12,8 @@ export interface Matrix {
 export interface Workspace {
   allocate(rows: number, columns: number): Matrix;
   /**
-   * Sets row `r`, column `c` of `out` to the dot product of row `r` of `a` and row `c` of `b`. It works in blocks, so it
-   * may read and write past the last row or column, up to the next multiple of `BLOCK`.
+   * Sets row `r`, column `c` of `out` to the dot product of row `r` of `a` and row `c` of `b`. It works in blocks, so
+   * it may read and write past the last row or column, up to the next multiple of `BLOCK`.
    */
   multiply(a: Matrix, b: Matrix, out: Matrix): Matrix;
 }

@@ -3,7 +3,9 @@ import { openSync, readSync } from "node:fs";
 export interface Weights {
   /** A whole tensor, read into `into` if that is given. */
   read(name: string, into?: Float32Array): Float32Array;
-  /** One row of a matrix. The table of tokens is most of the file, and is read this way so that it is never in memory. */
+  /**
+   * One row of a matrix. The table of tokens is most of the file, and is read this way so that it is never in memory.
+   */
   row(name: string, index: number): Float32Array;
 }
 
