@@ -74,6 +74,8 @@ const CHILD = /小孩子?|孩子|儿童|小朋友|宝宝|\b(?:kids?|child(?:ren)
 const ASKS_LEAVE = /行不行|能不能|可不可以|[行以]吗|\b(?:ok|okay|allowed|all right)$/;
 const SOLD_APART = ["flight", "insurance", "train"];
 
+const exactFacts = (facts: Fact[]): Fact[] => facts.filter((fact) => !VAGUE.includes(fact));
+
 const wordsOf = (...clauses: Clause[]): string =>
   clauses
     .map(({ said }) => said)
@@ -172,7 +174,7 @@ function fromListing(
       ? stopIn(clause, meant)
       : undefined;
   const word = wordFor(said, meant.map(({ words }) => words).join("\n"));
-  const sure = facts.filter((fact) => !VAGUE.includes(fact) && fact !== "cover");
+  const sure = exactFacts(facts).filter((fact) => fact !== "cover");
   const isOfGuide = isTour && subjectsIn(said).some(({ subject }) => subject === "guide" || subject === "language");
   if (word && (INCLUDES.test(plain) || isOfGuide)) return { facts: sure, about: things.length > 0 ? things : [word] };
   if (isWritten || sure.some((fact) => fact !== "whichDay")) return undefined;
@@ -187,70 +189,117 @@ function fromListing(
   return isTour && isOfBoard ? { facts: ["cover"] } : undefined;
 }
 
-async function answer(question: Question, context: Context): Promise<Answer> {
+/** What the documents were asked for a question, and what they gave. */
+interface LookUp extends Written {
+  /** The question says what is wanted, so a search answers it. */
+  isRequest: boolean;
+  /** The question is where the shop is, or when it is open. */
+  isOfShop: boolean;
+  /** The question asks for a fact of a listing on which the documents may have a rule too. */
+  mayHaveRule: boolean;
+}
+
+/** Asks the documents, unless a search or a listing will answer the question by itself. */
+async function lookUp(question: Question, context: Context): Promise<LookUp> {
   const { clause, story, facts, rules } = question;
   const { wanted, shop } = context;
-  const paying = await onPaying(question, context);
-  if (paying) return paying;
-
   const isRequest = isOfRequest(question, context);
   const isOfShop = OF_THE_SHOP.test(clause.plain) && facts.every((fact) => fact === "where" || fact === "when");
-  const isOfAny = wanted.goods.length === 0 && !wanted.before.offer;
-  const isAlone =
-    wanted.party?.count === 1 && /能|可以|加钱|\b(?:can|more|extra)\b/.test(clause.plain) && wanted.kind === "tour";
-  const hasRule =
-    isAlone ||
-    facts.some((fact) => ["terms", "extras", "minGroup"].includes(fact) || (isOfAny && OF_THE_TERMS.includes(fact)));
-  // Earlier clauses about canceling are left out of the query, or any question after them would find the cancellation
-  // terms.
+  const hasNoProduct = wanted.goods.length === 0 && !wanted.before.offer;
+  const joinsAlone =
+    wanted.kind === "tour" && wanted.party?.count === 1 && /能|可以|加钱|\b(?:can|more|extra)\b/.test(clause.plain);
+  const mayHaveRule =
+    joinsAlone ||
+    facts.some(
+      (fact) => ["terms", "extras", "minGroup"].includes(fact) || (hasNoProduct && OF_THE_TERMS.includes(fact)),
+    );
+  // Earlier clauses about canceling are left out, or any question after them would find the cancellation terms.
   const query = rules.includes("discount")
     ? wordsOf(clause)
     : wordsOf(...story.filter((one) => facts.includes("terms") || !givesUp(one)), clause);
-  const isForDocuments = hasRule || (!isRequest && (rules.length > 0 || facts.length === 0 || isOfShop));
+  const isForDocuments = mayHaveRule || (!isRequest && (rules.length > 0 || facts.length === 0 || isOfShop));
   const found = isForDocuments ? await shop.ask(query) : undefined;
-  const passage = found?.origin === "details" && subjectsIn(clause.said).length === 0 && !isOfShop ? undefined : found;
-  // In a talk about a room, "the address" is the hotel's, which may be far from the shop's office.
-  const isOfHotel = wanted.kind === "hotel" && wanted.before.offer && !isOfShop && /地址|address/.test(clause.plain);
-  if (isOfHotel && passage?.origin === "details") return { facts: ["where"] };
-  const written = [{ query, passage }];
-  if (passage?.origin === "answer") return { written };
+  // The shop's address and hours are no answer to a question that names neither the shop nor any subject.
+  const isStray = found?.origin === "details" && subjectsIn(clause.said).length === 0 && !isOfShop;
+  return { query, passage: isStray ? undefined : found, isRequest, isOfShop, mayHaveRule };
+}
 
-  const sure = facts.filter((fact) => !VAGUE.includes(fact));
+/** Answers a question on canceling or paying in advance. A product's own terms are the ones charged, so they come first. */
+function fromTerms(
+  { clause, facts, rules }: Question,
+  { query, passage }: LookUp,
+  { wanted }: Context,
+): Answer | undefined {
   const isOfMoney =
     facts.some((fact) => OF_THE_TERMS.includes(fact)) ||
     rules.includes("reschedule") ||
     /[退改]|refund|chang/.test(clause.plain.replace(/[点迟]退|退单/, ""));
-  // The product's own cancellation terms, which are the ones charged, win over a document's general clause.
   const isOfTerms =
     passage?.origin === "terms" ? isOfMoney : facts.includes("terms") && (!passage || rules.length === 0);
-  if (
-    isOfTerms &&
-    rules.every((topic) => REASONS.includes(topic) || BEARING.includes(topic) || topic === "reschedule")
-  ) {
-    const hasProduct = wanted.goods.length === 1 && (wanted.kind === "tour" || wanted.date !== undefined);
-    return hasProduct ? { facts: sure.length > 0 ? sure : ["terms"] } : { written };
+  const isOnlyReason = (topic: Subject): boolean =>
+    REASONS.includes(topic) || BEARING.includes(topic) || topic === "reschedule";
+  if (!isOfTerms || !rules.every(isOnlyReason)) return undefined;
+  const hasProduct = wanted.goods.length === 1 && (wanted.kind === "tour" || wanted.date !== undefined);
+  if (!hasProduct) return { written: [{ query, passage }] };
+  return { facts: exactFacts(facts).length > 0 ? exactFacts(facts) : ["terms"] };
+}
+
+/** Whether a question is for the search to answer, though the listing may have its words. */
+function isForSearch({ clause, facts }: Question, { isRequest }: LookUp, { wanted }: Context): boolean {
+  if (!isRequest || INCLUDES.test(clause.plain)) return false;
+  const isFirstSearch = !wanted.before.offer && !/(.)不\1/.test(clause.plain);
+  return isFirstSearch || (facts.length > 0 && !facts.includes("whichDay"));
+}
+
+/** Answers with the facts that are asked for, with a fitting passage, or with both. Undefined if there is neither. */
+function fromFactsAndPassage(
+  question: Question,
+  looked: LookUp,
+  context: Context,
+  passage?: Passage,
+): Answer | undefined {
+  const { clause, facts, rules } = question;
+  const { query, isRequest, mayHaveRule } = looked;
+  const asksSum = /多少|how much/.test(clause.plain);
+  if (rules.length === 0 && passage?.origin !== "details" && (facts.length > 0 || isRequest)) {
+    if (!mayHaveRule || facts.includes("terms")) return { facts };
+    if (passage) return asksSum ? { facts } : { facts, written: [{ query, passage }] };
+    // "What if too few sign up?" is not answered by the minimum group size alone, so it goes to staff too.
+    const isWhatIf = facts.includes("minGroup") && WHAT_IF.test(query);
+    return isWhatIf ? { facts, written: [{ query: wordsOf(clause) }] } : { facts };
   }
-  // What a child pays on a tour says nothing of a stay.
-  const isOfTours =
-    wanted.kind === "hotel" && wanted.before.offer && asksOfAChild(clause) && !OF_A_STAY.test(passage?.text ?? "");
-  const own = passage?.origin === "terms" || isOfTours ? undefined : passage;
-  const isSearch = isRequest && !wanted.before.offer && !INCLUDES.test(clause.plain) && !/(.)不\1/.test(clause.plain);
-  const listed = isSearch ? undefined : fromListing(question, context, own !== undefined);
-  if (listed && !(isRequest && facts.length > 0 && !INCLUDES.test(clause.plain) && !facts.includes("whichDay")))
-    return listed;
-  if (rules.length === 0 && own?.origin !== "details" && (facts.length > 0 || isRequest)) {
-    // A what-if also needs the written rule: "what if too few sign up?" is not answered by the minimum group size
-    // alone.
-    const wantsRule =
-      hasRule &&
-      !facts.includes("terms") &&
-      (own ? !/多少|how much/.test(clause.plain) : facts.includes("minGroup") && WHAT_IF.test(query));
-    return { facts, written: wantsRule ? [{ query: own ? query : wordsOf(clause), passage: own }] : [] };
-  }
-  const asksSum = wanted.goods.length === 1 && /多少|how much/.test(clause.plain);
-  const beside = sure.filter((fact) => (fact !== "terms" || asksSum) && fact !== "excluded");
-  if (own) return { facts: beside, written };
-  if (isRequest || beside.length > 0) return { facts: beside };
+  const asksFee = asksSum && context.wanted.goods.length === 1;
+  const beside = exactFacts(facts).filter((fact) => (fact !== "terms" || asksFee) && fact !== "excluded");
+  if (passage) return { facts: beside, written: [{ query, passage }] };
+  return isRequest || beside.length > 0 ? { facts: beside } : undefined;
+}
+
+/**
+ * Answers one question from the first source that can: how to pay, an answer that the operator saved, the terms, the
+ * listing's words, and then the listing's facts with any passage. What is left goes to staff.
+ */
+async function answer(question: Question, context: Context): Promise<Answer> {
+  const { clause, story, rules } = question;
+  const paying = await onPaying(question, context);
+  if (paying) return paying;
+
+  const looked = await lookUp(question, context);
+  const { query, passage } = looked;
+  const isOfRoom = context.wanted.kind === "hotel" && context.wanted.before.offer !== undefined;
+  // In a talk about a room, "the address" is the hotel's, which may be far from the shop's office.
+  if (isOfRoom && !looked.isOfShop && passage?.origin === "details" && /地址|address/.test(clause.plain))
+    return { facts: ["where"] };
+  if (passage?.origin === "answer") return { written: [{ query, passage }] };
+
+  // What a child pays on a tour says nothing of a stay, and the terms answer only what `fromTerms` takes.
+  const isOfTours = isOfRoom && asksOfAChild(clause) && !OF_A_STAY.test(passage?.text ?? "");
+  const fitting = passage?.origin === "terms" || isOfTours ? undefined : passage;
+  const answered =
+    fromTerms(question, looked, context) ??
+    (isForSearch(question, looked, context) ? undefined : fromListing(question, context, fitting !== undefined)) ??
+    fromFactsAndPassage(question, looked, context, fitting);
+  if (answered) return answered;
+
   // The passage that was found is no answer, and asking the documents in the same words would only find it again.
   if (passage) return isOfTours ? { written: [{ query: wordsOf(clause).replace(CHILD, "") }] } : {};
   // The earlier clauses stay in the query when they matter: 钱退不退 alone would find the terms for a customer who

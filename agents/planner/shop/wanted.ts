@@ -46,7 +46,72 @@ const AFTER_THE_TOUR = /(?:团|行程)(?:结束|完)|玩完|\bafter (?:the tour|
 const isOfGoods = (clause: Clause): boolean =>
   rulesIn(clause).length === 0 || isOrder(clause) || !clause.asks || seeks(clause) || clause.terms.some(isDate);
 
+/** A message, with the kind of product that it is about. */
+interface Talk {
+  /** The clauses, without any that only say that the customer will think it over. */
+  clauses: Clause[];
+  /** The clauses that say what is wanted. */
+  request: Clause[];
+  kind: GoodKind;
+  /** The message itself names the kind. */
+  saysKind: boolean;
+  /** No product has been spoken of before. */
+  isFirst: boolean;
+  /** The shop's products of that kind. */
+  sold: Good[];
+  before: SoFar;
+  /** The message asks what there is. */
+  isSeeking: boolean;
+  /** The message asks what else there is. */
+  wantsOthers: boolean;
+  turn: Turn;
+}
+
 export function wantedIn(all: Clause[], shop: Goods, turn: Turn): Wanted {
+  const talk = talkOf(all, shop, turn);
+  const { request, kind, before } = talk;
+  const { goods, place, days, saysGoods } = goodsAndDays(talk);
+  const people = partyIn(
+    request.filter((clause) => !asksOfAChild(clause) && !/别的|别家|elsewhere/.test(clause.plain)),
+    kind === "tour",
+    turn,
+  );
+  // In a hotel, those who sleep alone take rooms, and pay no tour's supplement.
+  const party = people && kind === "hotel" ? { ...people, singles: undefined } : people;
+  const maxPrice = limitIn(request, kind, party?.count ?? turn.brief.count);
+  const isCheapest = anySays(request, CHEAPEST);
+
+  const { said, earlier } =
+    kind === "hotel" ? roomsOf(talk, goods, people, days) : { said: NO_ROOMS, earlier: NO_ROOMS };
+  const keepsTypes = said.types.length === 0 && !isCheapest && !talk.wantsOthers;
+  const isOtherParty = party && turn.brief.count && party.count !== turn.brief.count;
+  const keepsRooms = !isOtherParty && said.types.length < 2;
+  return {
+    kind,
+    before,
+    goods,
+    place,
+    ...(days ?? daysKept(talk, goods)),
+    types: keepsTypes ? earlier.types : said.types,
+    rooms: said.rooms ?? (keepsRooms ? earlier.rooms : undefined),
+    party,
+    maxPrice,
+    isCheapest,
+    says: {
+      kind: talk.saysKind,
+      goods: saysGoods,
+      types: said.types.length > 0,
+      days: days !== undefined,
+      party: party !== undefined,
+      rooms: said.rooms !== undefined,
+      limit: maxPrice !== undefined || isCheapest,
+      seeks: talk.isSeeking,
+    },
+  };
+}
+
+/** Decides whether a message is about tours or rooms: as it says, as the conversation has been, or as the shop sells. */
+function talkOf(all: Clause[], shop: Goods, turn: Turn): Talk {
   const clauses = all.filter((clause) => !isWaiting(clause));
   const request = clauses.filter(isOfGoods);
   const current = kindSoFar(turn);
@@ -57,91 +122,72 @@ export function wantedIn(all: Clause[], shop: Goods, turn: Turn): Wanted {
   const lastAsked = (): Clause[] => clausesIn({ ...turn, text: `${turn.memory.steps.at(-1)?.args.query ?? ""}` });
   const usualKind = current ?? kindIn(clauses) ?? kindIn(lastAsked());
   const kind = saidKind ?? (usualKind === "hotel" || shop.named.tour.length === 0 ? "hotel" : "tour");
-  const before = soFar(kind, turn);
+  return {
+    clauses,
+    request,
+    kind,
+    saysKind: saidKind !== undefined,
+    isFirst: !current,
+    sold: shop.named[kind],
+    before: soFar(kind, turn),
+    isSeeking: request.some(seeks),
+    wantsOthers: anySays(request, ASKS_FOR_OTHERS) && !anySays(request, /日期|时间|团期|dates/),
+    turn,
+  };
+}
 
-  const isSeeking = request.some(seeks);
-  const wantsOthers = anySays(request, ASKS_FOR_OTHERS) && !anySays(request, /日期|时间|团期|dates/);
+/** The products or the place that are meant, and any days that the message gives. A day may tell which tour is meant. */
+function goodsAndDays(talk: Talk): Pick<Wanted, "goods" | "place"> & { days?: Days; saysGoods: boolean } {
+  const { clauses, kind, sold, before, turn } = talk;
   const naming = clauses.filter(
     (clause) => isOfGoods(clause) || kind === "hotel" || /那[个条]|\bthe .+ (?:one|tour|trip)\b/.test(clause.plain),
   );
-  const { named, place } = productsIn(naming, kind, shop.named[kind], before);
-  const isAnew = named.length > 0 || place !== undefined || (isSeeking && kind === "tour");
+  const { named, place } = productsIn(naming, kind, sold, before);
+  const saysGoods = named.length > 0 || place !== undefined;
+  const isAnew = saysGoods || (talk.isSeeking && kind === "tour");
   // An unrelated question such as 今天股票怎么样 has a day, which must not become the trip's.
-  const isStrange =
-    !current &&
-    !saidKind &&
+  const isUnrelated =
+    talk.isFirst &&
+    !talk.saysKind &&
     !isAnew &&
     clauses.some(({ asks, said }) => asks && subjectsIn(said).some(({ rank }) => rank === "word"));
-  const said = daysIn(isStrange ? [] : clauses, kind, named.length > 0 ? named : shop.named[kind], before, turn);
-  const meant = goodsMeant(named, place, isAnew, shop.named[kind], before, kind === "tour" ? said : undefined);
+  const days = daysIn(isUnrelated ? [] : clauses, kind, named.length > 0 ? named : sold, before, turn);
+  const meant = goodsMeant(named, place, isAnew, sold, before, kind === "tour" ? days : undefined);
   // A guest house that was only asked about has no card yet, so it is found by the brief's city.
-  const goods =
-    kind === "hotel" && meant.length === 0 && !place
-      ? shop.named.hotel.filter(({ cityId }) => cityId === turn.brief.to?.id)
-      : meant;
-  // The earlier days are dropped for another tour, which has its own departures, and for "what else?".
-  const earlier = daysSoFar(kind, {
-    ...before,
-    isPicked: before.isPicked && (kind === "hotel" || goods.some((good) => isCalled(good, before.offer?.title))),
-  });
-  const isLifted =
-    kind === "tour" &&
-    (wantsOthers ||
-      (goods.length > 0 && !goods.some((good) => leavesOn(good, earlier))) ||
-      (isSeeking && !earlier.endDate) ||
-      !shop.named.tour.some((good) => leavesOn(good, earlier)));
+  const isByCity = kind === "hotel" && meant.length === 0 && !place;
+  const goods = isByCity ? sold.filter(({ cityId }) => cityId === turn.brief.to?.id) : meant;
+  const searched = isAnew ? undefined : (before.search?.city as Place | undefined);
+  return { goods, place: goods.length > 0 ? undefined : (place ?? searched), days, saysGoods };
+}
 
-  const people = partyIn(
-    request.filter((clause) => !asksOfAChild(clause) && !/别的|别家|elsewhere/.test(clause.plain)),
-    kind === "tour",
-    turn,
-  );
-  // In a hotel, those who sleep alone take rooms, and pay no tour's supplement.
-  const party = people && kind === "hotel" ? { ...people, singles: undefined } : people;
-  const maxPrice = limitIn(request, kind, party?.count ?? turn.brief.count);
-  const isCheapest = anySays(request, CHEAPEST);
-  const names = new Set(
-    (goods.length > 0 ? goods : shop.named[kind]).flatMap(({ rates }) =>
-      rates.flatMap(({ name }) => name?.[turn.locale] ?? []),
-    ),
-  );
-  const types = kind === "hotel" ? roomsWanted(clauses, [...names], before) : [];
-  const usual = kind === "hotel" ? roomsSoFar(before, names, turn) : { types: [], rooms: undefined };
-  const isSame = !said && types.every(({ name }) => name === before.offer?.seatName);
-  const isOfEach = usual.types.length > 1 && types.length === 0;
-  const rooms =
-    kind === "hotel" && types.length < 2 && !isOfEach
-      ? (roomCountIn(request, isSame ? (usual.rooms ?? 1) : 0) ?? roomsFor(people))
-      : undefined;
-  return {
-    kind,
-    before,
-    goods,
-    place: goods.length > 0 ? undefined : (place ?? (isAnew ? undefined : (before.search?.city as Place | undefined))),
-    ...(said ??
-      (isLifted
-        ? {}
-        : kind === "hotel" && !before.search && !current
-          ? { date: turn.brief.date, endDate: turn.brief.endDate }
-          : earlier)),
-    types: types.length > 0 || isCheapest || wantsOthers ? types : usual.types,
-    rooms:
-      rooms ??
-      ((party && party.count !== turn.brief.count && turn.brief.count) || types.length > 1 ? undefined : usual.rooms),
-    party,
-    maxPrice,
-    isCheapest,
-    says: {
-      kind: saidKind !== undefined,
-      goods: named.length > 0 || place !== undefined,
-      types: types.length > 0,
-      days: said !== undefined,
-      party: party !== undefined,
-      rooms: rooms !== undefined,
-      limit: maxPrice !== undefined || isCheapest,
-      seeks: isSeeking,
-    },
-  };
+/** The days for a message that gives none. */
+function daysKept({ kind, sold, before, isFirst, isSeeking, wantsOthers, turn }: Talk, goods: Good[]): Days {
+  if (kind === "hotel")
+    return isFirst && !before.search ? { date: turn.brief.date, endDate: turn.brief.endDate } : daysSoFar(kind, before);
+  const isSameTour = goods.some((good) => isCalled(good, before.offer?.title));
+  const earlier = daysSoFar(kind, { ...before, isPicked: before.isPicked && isSameTour });
+  // The earlier days are dropped for tours that do not leave on them, and for "what else?".
+  const leaves = (tours: Good[]): boolean => tours.some((good) => leavesOn(good, earlier));
+  const isDropped = wantsOthers || (isSeeking && !earlier.endDate) || !leaves(goods.length > 0 ? goods : sold);
+  return isDropped ? {} : earlier;
+}
+
+type Rooms = Pick<Wanted, "types" | "rooms">;
+const NO_ROOMS: Rooms = { types: [] };
+
+/** The types and the number of rooms, as the message gives them and as they were before it. */
+function roomsOf(talk: Talk, goods: Good[], people?: Party, days?: Days): { said: Rooms; earlier: Rooms } {
+  const { clauses, request, sold, before, turn } = talk;
+  const rates = (goods.length > 0 ? goods : sold).flatMap((good) => good.rates);
+  const names = new Set(rates.flatMap(({ name }) => name?.[turn.locale] ?? []));
+  const types = roomsWanted(clauses, [...names], before);
+  const earlier = roomsSoFar(before, names, turn);
+  // With several types, each has its own number.
+  if ((types.length > 0 ? types : earlier.types).length > 1) return { said: { types }, earlier };
+  // "One more room" adds to the earlier rooms only for the same stay.
+  const isSameStay = !days && types.every(({ name }) => name === before.offer?.seatName);
+  const rooms = roomCountIn(request, isSameStay ? (earlier.rooms ?? 1) : 0) ?? roomsFor(people);
+  return { said: { types, rooms }, earlier };
 }
 
 const leavesOn = ({ rates }: Good, { date, endDate = date }: Days): boolean =>
@@ -175,7 +221,7 @@ function roomsSoFar(
   { search = {}, offer, isPicked, hold }: SoFar,
   names: Set<string>,
   { memory, screen }: Turn,
-): Pick<Wanted, "types" | "rooms"> {
+): Rooms {
   const { items = [], rooms } = (memory.inspected ?? {}) as { items?: string[]; rooms?: number };
   const each = items.length === rooms ? items.map((id): string => Object(findShown(screen, id)?.item).seatName) : [];
   if (new Set(each).size > 1)

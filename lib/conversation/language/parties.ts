@@ -41,36 +41,52 @@ export function roomsFor(party?: Party): number | undefined {
   return party.singles + Math.ceil(Math.max(0, party.count - (party.children?.length ?? 0) - party.singles) / 2);
 }
 
+/** Who travels after these values, each of which either states a count ("2 adults") or changes it ("one more"). */
 function peopleOf(said: PartyValue[], before: Party): Party {
-  // In "one more, my sister is coming" she is the one more.
-  const joining = said.findIndex(({ change, children, companions }) => change === 1 && !children && !companions);
-  const isAnother = ({ isNamed, change }: PartyValue): boolean => Boolean(isNamed && change && said[joining]?.isNamed);
-  const values = said.filter(
-    (one, at) =>
-      joining < 0 || at <= joining || one.children || isAnother(one) || !(one.companions || one.change === 1),
-  );
-  // In "one more, so 4 of us" and "my cousin is out, so 2 adults and a child" the new count already holds the change.
-  const hasLeft = values.some(({ change }) => change === -1);
-  const counted = values.findLastIndex(
-    ({ total, adults, companions, change }) => (total ?? adults ?? (hasLeft && companions)) && !change,
-  );
-  const isTotalled = Boolean(values[counted]?.total);
-  const isCounted = (value: PartyValue, at: number): boolean => at < counted && (isTotalled || !value.children);
-  const changes = values.filter((value, at) => value.change && !isCounted(value, at));
-  // Beside a count of adults, a child who is added is simply one of the party: 两个大人再加一个小孩，一共三个人.
-  const hasAdults = values.some(({ adults, change }) => adults && !change);
-  const isListed = (value: PartyValue): boolean => hasAdults && value.change === 1 && Boolean(value.children);
-  const held = values.filter((value, at) => value.change && isCounted(value, at));
-  const stated = values.filter((value) => !value.change || (held.includes(value) && isListed(value)));
-  const known = held
-    .filter((value) => !isListed(value))
-    .reduce(changed, { count: before.count, children: before.children ?? [] });
+  const { earlier, stated, later } = inOrderOfEffect(withoutRepeats(said));
+  const known = earlier.reduce(changed, { count: before.count, children: before.children ?? [] });
   const ages = agesIn(stated, known.children.length);
-  const party = changes.reduce(changed, restated(stated, ages.length, known));
+  const party = later.reduce(changed, restated(stated, ages.length, known));
   const children = withAges(party.children, ages);
+  // Children never travel alone, and a "child" of 18 or more is an adult.
   const count = Math.max(party.count, children.length + 1);
   const minors = children.filter((age) => age === null || age < ADULT_AGE);
   return minors.length > 0 ? { count, children: minors } : { count };
+}
+
+/** Drops a second mention of an adult who joins: in "one more, my sister is coming" she is the one more. */
+function withoutRepeats(values: PartyValue[]): PartyValue[] {
+  const at = values.findIndex(({ change, children, companions }) => change === 1 && !children && !companions);
+  const joining = values[at];
+  if (!joining) return values;
+  const isRepeat = ({ children, companions, change, isNamed }: PartyValue): boolean => {
+    const isSomeoneElse = children || (isNamed && change && joining.isNamed);
+    return Boolean(companions || change === 1) && !isSomeoneElse;
+  };
+  return values.filter((value, index) => index <= at || !isRepeat(value));
+}
+
+/**
+ * Sorts values into the counts that are stated, the changes to make before those, and the changes to make after. A
+ * change that a new count follows is already in that count, so it comes before: "one more, so 4 of us", "my cousin is
+ * out, so 2 adults and a child".
+ */
+function inOrderOfEffect(values: PartyValue[]): Record<"earlier" | "stated" | "later", PartyValue[]> {
+  const hasLeft = values.some(({ change }) => change === -1);
+  const countAt = values.findLastIndex(
+    ({ total, adults, companions, change }) => (total ?? adults ?? (hasLeft && companions)) && !change,
+  );
+  const hasAdults = values.some(({ adults, change }) => adults && !change);
+  const sorted: ReturnType<typeof inOrderOfEffect> = { earlier: [], stated: [], later: [] };
+  for (const [at, value] of values.entries()) {
+    // A count of adults alone does not include a change to the children.
+    const isInCount = at < countAt && (values[countAt]?.total || !value.children);
+    // Beside a count of adults, a child who is "added" is simply one of the party: 两个大人再加一个小孩，一共三个人.
+    const isListed = isInCount && hasAdults && value.change === 1 && value.children;
+    if (!value.change || isListed) sorted.stated.push(value);
+    else sorted[isInCount ? "earlier" : "later"].push(value);
+  }
+  return sorted;
 }
 
 /** The children's ages. An age that is said twice is of one child, unless there are children enough for both. */
