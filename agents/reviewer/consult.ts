@@ -1,6 +1,7 @@
 // In a shop, tries the shop's documents and saved answers on a question that the turn left unanswered.
 import type { Graph } from "@/lib/conversation/coordinator/graph";
 import type { Step } from "@/lib/conversation/coordinator/step";
+import { OF_THE_SHOP, WHAT_IF } from "@/lib/conversation/language/words/questions";
 import { normalise } from "@/lib/platform/text/normalise";
 import { SEARCH_KEY } from "@/lib/travel/knowledge/answers";
 import { MAX_QUESTION, type Passage } from "@/lib/travel/knowledge/api";
@@ -27,10 +28,12 @@ const VAGUE = [
   "departure",
   "arrival",
 ];
-const OF_A_PARTY = ["total", "left", "departures", "balance", "status"];
+/** Facts that come from stock or from an order, which no passage can stand in for. */
+const LIVE_FACTS = ["total", "left", "departures", "balance", "status"];
 const A_SUM = /\d ?[元块%折]|[¥$€£]|免费|半价|\bfree\b/;
-const WHAT_IF = /怎么办|咋办|怎么处理|万一|要是|\bwhat (?:happens )?if\b/;
-const OF_THE_SHOP = /你们|你家|门店|公司|客服|旅行社|\b(?:you|your|office)\b/;
+
+/** Whether a passage is shown instead of the turn's own answer, beside it, or not at all. */
+type Placing = "instead" | "beside" | false;
 
 interface Consulted {
   /** The graph, without the steps whose answer the shop's passage replaces. */
@@ -53,17 +56,14 @@ export async function consultShop(graph: Graph, plan: Plan, turn: Turn, shop: Sh
   if (plan.isConsulted && !written) return { graph, plan };
   const query = written ?? text.slice(0, MAX_QUESTION);
   const passage = await shop.ask(query);
-  const isOfSearch = gap?.key.startsWith(SEARCH_KEY);
-  const silent = graph.results().some(isSilent);
-  const part = !passage
-    ? undefined
-    : written || passage.origin === "answer"
-      ? "instead"
-      : isOfSearch
-        ? isAsking(text) && topicsBeside(turn).length > 0 && !passage.origin && "beside"
-        : inspecting
-          ? partOf(passage, inspecting, silent, turn)
-          : "instead";
+  const placeFor = (found: Passage): Placing => {
+    if (written || found.origin === "answer") return "instead";
+    // An empty search keeps its own reply, and gets a passage only for a rule that was asked about beside it.
+    if (gap?.key.startsWith(SEARCH_KEY))
+      return isAsking(text) && topicsBeside(turn).length > 0 && !found.origin && "beside";
+    return inspecting ? placeBesideListing(found, inspecting, graph.results().some(isSilent), turn) : "instead";
+  };
+  const part = passage && placeFor(passage);
   // A what-if needs a written rule: "what if too few sign up?" is not answered by the minimum group size.
   const isWhatIf = WHAT_IF.test(normalise(text)) && topicsIn(text).some((topic) => !LISTED.includes(topic));
   if (!part) return { graph, plan: inspecting && !gap && isWhatIf ? { ...plan, reply: "unanswered" } : plan };
@@ -74,9 +74,9 @@ export async function consultShop(graph: Graph, plan: Plan, turn: Turn, shop: Sh
   const isEmpty = ({ id, skill }: Step): boolean =>
     Boolean(registry.skill(skill).quotes) &&
     !graph.results().some(({ stepId, items }) => stepId === id && items.length > 0);
-  const isOfParty = (inspecting?.args.facts as string[] | undefined)?.some((fact) => OF_A_PARTY.includes(fact));
+  const isLive = (inspecting?.args.facts as string[] | undefined)?.some((fact) => LIVE_FACTS.includes(fact));
   const isReplaced = (step: Step): boolean =>
-    isEmpty(step) || (step.id === inspecting?.id && part === "instead" && !isOfParty);
+    isEmpty(step) || (step.id === inspecting?.id && part === "instead" && !isLive);
   const gone = graph.steps().flatMap((step) => (isReplaced(step) ? step.id : []));
   return {
     graph: {
@@ -88,20 +88,16 @@ export async function consultShop(graph: Graph, plan: Plan, turn: Turn, shop: Sh
   };
 }
 
-/** Whether a passage is shown instead of the answer from a listing or an order, beside it, or not at all. */
-function partOf(
-  passage: Passage,
-  { args }: Step,
-  silent: boolean,
-  { text, screen }: Turn,
-): "instead" | "beside" | false {
+/** Where a passage goes when a listing or an order was asked too. `silent` says that the listing had no answer. */
+function placeBesideListing(passage: Passage, { args }: Step, silent: boolean, { text, screen }: Turn): Placing {
   const facts = (args.facts as string[] | undefined) ?? [];
   const topics = topicsIn(text);
   if (passage.origin === "terms") return false;
   if (facts.includes("payment")) return screen.orders.every(({ status }) => status === "held") && "instead";
   if (passage.origin === "details") {
     // The shop's own address must not pass for the address of a product that lists none.
-    return OF_THE_SHOP.test(normalise(text)) ? "instead" : silent && (facts.includes("where") ? "beside" : "instead");
+    const isOfShop = [OF_THE_SHOP, /\byour?\b/].some((words) => words.test(normalise(text)));
+    return isOfShop ? "instead" : silent && (facts.includes("where") ? "beside" : "instead");
   }
   if (silent) return "instead";
   // The cancellation fee on a given day is a whole answer. 退房 in such a question means canceling, not checking out.

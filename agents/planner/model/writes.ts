@@ -1,4 +1,5 @@
 import { atomsOf } from "@/lib/conversation/language/lexicon";
+import { mayBeQuestion } from "@/lib/conversation/language/words/questions";
 import { saysWatch } from "@/lib/conversation/language/words/watching";
 import { AppError } from "@/lib/platform/errors";
 import { normalise } from "@/lib/platform/text/normalise";
@@ -29,13 +30,15 @@ const ASKS = {
 };
 
 const CLAUSE_END = /(?<=[,;!?。\n]|\. )(?![,;!?。\s]*$)| (?=and (?:how|what|which|when|where|is|are|does|will)\b)/;
-const QUESTION =
-  /\?$|[吗呢么嘛][,;!。\s]*$|^\W*(?:(?:and|so|but|ok) )?(?:how|what|which|when|where|why|is|are|does|should|do (?:i|we|they|you)|will|if)\b|多[少久长远大]|几[点个天号张]|怎么|什么|哪|是否|有没有|(.)不\1|如果|要是/;
+const OPENS_WITH_IF = /^\W*(?:(?:and|so|but|ok) )?if\b|如果|要是/;
 const FAVOUR =
   /\b(?:(?:can|could|would|will) you(?! tell| check| show)|(?:can|could|may) (?:i|we) (?:just )?(?:book|reserve|take|have the|get the)|please(?! tell| check| show))\b|[帮给替]我们?(?![看查问算])|麻烦|请(?!问)|^[改换].*(?:行|好|可以)[吗不么]/;
 const REFUSAL =
   /\b(?:don't|do not|not|never|no need to|before (?:i|we)) (?:\w+ ){0,2}(?:book|reserve|buy|hold|cancel|change)|(?:[别不没]|不[要用想]|先不)再?(?:急着)?(?:预?[订定]|买|取消|退|改)/;
 const YES = /^(?:y(?:es|eah|ep)|ok(?:ay)?|sure|please|go ahead|do it|sounds good|好|行|可以|是|对|嗯|要|没问题)/;
+
+/** The last question of a reply, which a bare yes would answer. */
+const lastQuestion = (reply: string): string => reply.match(/[^.。!\n]*\?[^?]*$/)?.[0] ?? "";
 
 function writeOf({ skill, args }: Draft): keyof typeof ASKS | undefined {
   if (skill.id === "book") return "hold";
@@ -55,10 +58,12 @@ export function checkAskedFor(draft: Draft, { text, screen, memory, today }: Tur
   if (!write) return;
   const clauses = normalise(text).trim().split(CLAUSE_END);
   const requests = clauses.filter(
-    (clause) => (!QUESTION.test(clause) || FAVOUR.test(clause)) && (write === "cancel" || !REFUSAL.test(clause)),
+    (clause) =>
+      (!(mayBeQuestion(clause) || OPENS_WITH_IF.test(clause)) || FAVOUR.test(clause)) &&
+      (write === "cancel" || !REFUSAL.test(clause)),
   );
   const isAllRequest = requests.length === clauses.length;
-  const offer = normalise(lastReply).match(/[^.。!\n]*\?[^?]*$/)?.[0] ?? "";
+  const offer = lastQuestion(normalise(lastReply));
   const isAnswer =
     memory.waiting?.skill === draft.skill.id ||
     // A party that is stated just after a hold corrects that hold.
@@ -111,7 +116,7 @@ function checkWatch({ args }: Draft, plain: string, { waiting, watched }: Turn["
     saysWatch(words, "watch", "notify") ||
     TELL_LATER.test(words) ||
     (saysWatch(words, "bookLater") && saysWatch(words, "fallsTo", "cheaper", "returns"));
-  const offer = lastReply.match(/[^.。!\n]*\?[^?]*$/)?.[0] ?? "";
+  const offer = lastQuestion(lastReply);
   const isAnswer =
     waiting?.skill === "watch" ||
     (YES.test(plain) && (asksToStart(offer) || /alert|remind|notify|you know|告诉你/.test(offer)));

@@ -1,6 +1,8 @@
 // An order and a question in one message: 订吧。能开发票吗？ Each is read by itself, and both are carried out.
 import type { Reading, Situation } from "@/agents/situation/situation";
 import { MAX_STEPS, type Step } from "@/lib/conversation/coordinator/step";
+import { anyOf } from "@/lib/conversation/language/patterns";
+import { CONDITIONAL } from "@/lib/conversation/language/words/questions";
 import { normalise } from "@/lib/platform/text/normalise";
 import { isAsking } from "@/lib/travel/knowledge/question";
 import { has, mentions, saidIn, type Term } from "../terms/term";
@@ -12,8 +14,13 @@ import { screenTerms } from "./frames/screen-terms";
 type Read = (text: string, situation: Situation) => Reading;
 
 /** Wordings that make the order wait for the answer: "if so, book it", 能退就订. */
-const DEPENDS =
-  /\b(?:if|unless|provided|as long as|in that case|then|otherwise|once|after|before|until|when|later|maybe|might|probably)\b|如果|要是|假如|万一|只要|的话|否则|不然|再[订定报买退说]|[有能是含包以行在够退]了?我?们?就|可能|也许/;
+const DEPENDS = new RegExp(
+  anyOf(
+    CONDITIONAL.source,
+    "\\b(?:in that case|then|otherwise|after|before|until|when|later|maybe|might|probably)\\b",
+    "否则|不然|再[订定报买退说]|[有能是含包以行在够退]了?我?们?就|可能|也许",
+  ),
+);
 /** Wordings after an order that take it back, or make it wait. */
 const HESITATES =
   /\b(?:but|wait|first|only if|unless|before|actually|hold on)\b|但|不过|等[等一下]|先[问别不]|之前|前提/;

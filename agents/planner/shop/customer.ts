@@ -4,11 +4,11 @@ import type { Fact } from "@/agents/screen/facts";
 import type { ShopFront } from "@/agents/situation/shop";
 import type { Problem, Reading, Turn } from "@/agents/situation/situation";
 import { type BriefEdit, editBrief } from "@/lib/conversation/coordinator/brief";
+import { SUPPOSES } from "@/lib/conversation/language/words/questions";
 import { isReply } from "@/lib/travel/knowledge/api";
 import { subjectsIn } from "@/lib/travel/knowledge/question";
 import { placeById } from "@/lib/travel/places";
 import { partyEdit } from "../rules/bind/facts";
-import { SUPPOSES } from "../rules/frames/canceling";
 import { anySays, type Clause, termsOfAll } from "./clauses";
 import { isAsked, isStated } from "./heard";
 import { holding, releasing } from "./holding";
@@ -16,7 +16,7 @@ import { ASKS_FOR_A_NOTE, ASKS_OF_HOLDING, BOOKED_BEFORE, instructionIn } from "
 import { type Questions, questionsIn } from "./questions";
 import { asking, readingOf } from "./reading";
 import { showing } from "./showing";
-import { OF_A_PARTY, searchFor, shownFor } from "./steps";
+import { searchFor, shownFor, VARY_WITH_PARTY } from "./steps";
 import { type Wanted, wantedIn } from "./wanted";
 
 const ECHOES = /呢$|^不[是对]|^我?是|\b(?:(?:what|how) about|the other|i meant?)\b|^(?:and|no)\b/;
@@ -105,7 +105,7 @@ function askedAgain(asked: Questions, wanted: Wanted, clauses: Clause[], { memor
   if (!isStated(wanted) || wanted.says.seeks || (wanted.says.kind && !wanted.before.offer)) return asked;
   const { facts = [], about, day } = memory.inspected as { facts?: Fact[]; about?: string; day?: number };
   const { goods, types, days } = wanted.says;
-  if (!(goods || types || days) && !facts.some((fact) => OF_A_PARTY.includes(fact))) return asked;
+  if (!(goods || types || days) && !facts.some((fact) => VARY_WITH_PARTY.includes(fact))) return asked;
   const on = memory.canceling && (anySays(clauses, /今天|现在|today|now/) ? today : memory.canceling.on);
   return { ...asked, facts, about: about ? [about] : [], day, on };
 }

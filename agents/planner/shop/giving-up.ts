@@ -1,9 +1,10 @@
 // Works out which day a question about the cancellation fee is about.
 import type { Turn } from "@/agents/situation/situation";
+import { SUPPOSES } from "@/lib/conversation/language/words/questions";
 import { addDays, type Day, dayOf } from "@/lib/platform/time";
 import type { Offer } from "@/lib/travel/catalogue/offer";
 import { feesOf, termsOf } from "@/lib/travel/catalogue/terms";
-import { dayOfCanceling, SUPPOSES } from "../rules/frames/canceling";
+import { dayOfCanceling } from "../rules/frames/canceling";
 import { messageOf } from "../terms/terms";
 import { anySays, type Clause } from "./clauses";
 import { BOOKED_BEFORE } from "./orders";

@@ -1,5 +1,6 @@
 // What a customer tells the shop to do: hold something, release it, or wait. A doubtful message is none of these.
 import { anyOf } from "@/lib/conversation/language/patterns";
+import { CONDITIONAL } from "@/lib/conversation/language/words/questions";
 import { commandsIn } from "../rules/frames/frame";
 import { anySays, type Clause } from "./clauses";
 
@@ -30,11 +31,10 @@ const NO_ORDER = new RegExp(
     "[订定报]了.*之前|[订报]之前|好[订报]|[订定报]过|预订[须方流电]|报名(?:字|的?时|[要需]|费)|买|留(?:意|言|个?电话)",
   ),
 );
-const SUPPOSES = /如果|要是|假如|万一|只要|的话|\b(?:if|unless|provided|as long as|once)\b/;
 /** Wordings that make a clause conditional or put it off. */
 const DEPENDS = new RegExp(
   anyOf(
-    SUPPOSES.source,
+    CONDITIONAL.source,
     "再[订定报说]$|[天头后点]再[订定报]|[有能是含包以行在够退]了?我?们?就[订定报]|可能|也许|考虑|打算|准备",
     "\\b(?:later|maybe|might|probably|thinking (?:of|about))\\b",
   ),
@@ -98,7 +98,7 @@ export const isWaiting = ({ plain, asks }: Clause): boolean => !asks && WAITS.te
 /** Whether this clause, or one before it, makes it conditional: "if my wife can't come, and it rains, cancel it". */
 export const isSupposed = (clauses: Clause[], at: number): boolean =>
   clauses.some(({ plain, asks }, index) =>
-    index === at ? DEPENDS.test(plain) : index < at && !asks && SUPPOSES.test(plain),
+    index === at ? DEPENDS.test(plain) : index < at && !asks && CONDITIONAL.test(plain),
   );
 
 export function instructionIn(clauses: Clause[]): Instruction | undefined {

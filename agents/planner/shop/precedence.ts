@@ -53,7 +53,7 @@ export function actsOnOrders({ steps }: Reading, { screen }: Turn): boolean {
   );
 }
 
-const OF_THE_SHOP = /你们|你家|\b(?:your|do you (?:have|run|sell|offer))\b/;
+const ASKS_WHAT_WE_SELL = /你们|你家|\b(?:your|do you (?:have|run|sell|offer))\b/;
 const BUYS = /[订买卖租查](?![了好东])|有没?有?.{0,6}[票车险]|\b(?:book|buy|sell|rent|hire|arrange|need|find)\b/;
 const OF_NO_GOODS = ["exchange", "remember", "history", "clock"];
 /** The only arguments that the shop's reading can set, so a sure search with any other is kept as it is. */
@@ -128,5 +128,5 @@ export function isOfOwnGoods(
   // tours.
   const goesOn = focus.length > 0 && focus.every(({ kind, source }) => kind === "tour" && source === "operator");
   const isElsewhere = steps.some(({ skill, args }) => skill !== "inspect" && (args.city ?? args.to));
-  return !isElsewhere && !isAnswered && (goesOn ? !sure : anySays(clauses, OF_THE_SHOP) && focus.length === 0);
+  return !isElsewhere && !isAnswered && (goesOn ? !sure : anySays(clauses, ASKS_WHAT_WE_SELL) && focus.length === 0);
 }

@@ -2,7 +2,9 @@
 import type { Fact } from "@/agents/screen/facts";
 import type { ShopFront } from "@/agents/situation/shop";
 import type { Turn } from "@/agents/situation/situation";
+import { OF_THE_SHOP, SUPPOSES, WHAT_IF } from "@/lib/conversation/language/words/questions";
 import { hasHan } from "@/lib/platform/text/is-han";
+import { normalise } from "@/lib/platform/text/normalise";
 import type { Day } from "@/lib/platform/time";
 import type { Goods } from "@/lib/travel/goods";
 import type { Passage } from "@/lib/travel/knowledge/api";
@@ -64,8 +66,6 @@ const OF_PAYING: Subject[] = ["card", "cash", "alipay", "wechatPay", "paypal", "
 const PAYS =
   /(?:怎么|如何|咋|哪里?|哪儿)(?:付|交|支付|转账)|到店.{0,2}[付给]|到了再?[付给]|[付交打转][给到]?(?:谁|哪)|付款方式|账号|\b(?:(?:how|where) (?:do|can|should|to|would) (?:i |we )?pay|pay (?:on|at|when|by|with|in cash)|payment method|how does (?:the )?pay\w+ work)/;
 const HOW_TO_PAY = { zh: "怎么付款", en: "How do I pay?" };
-const OF_THE_SHOP = /你们|你家|门店|公司|\b(?:your? (?:office|shop|agency)|are you)\b/;
-const WHAT_IF = /怎么办|咋办|会不会|万一|要是|如果|的话|\bif\b/;
 const VISITS = /[去到上看玩逛有]|经过|\b(?:see|visit|go to|stop|has|have|is|are)\b/;
 const OF_THE_TERMS: Fact[] = ["terms", "deposit", "balance"];
 const MAY_COME = /能|可以/;
@@ -265,7 +265,8 @@ function fromFactsAndPassage(
     if (!mayHaveRule || facts.includes("terms")) return { facts };
     if (passage) return asksSum ? { facts } : { facts, written: [{ query, passage }] };
     // "What if too few sign up?" is not answered by the minimum group size alone, so it goes to staff too.
-    const isWhatIf = facts.includes("minGroup") && WHAT_IF.test(query);
+    const isWhatIf =
+      facts.includes("minGroup") && [WHAT_IF, SUPPOSES, /会不会/].some((words) => words.test(normalise(query)));
     return isWhatIf ? { facts, written: [{ query: wordsOf(clause) }] } : { facts };
   }
   const asksFee = asksSum && context.wanted.goods.length === 1;

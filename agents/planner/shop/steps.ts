@@ -20,7 +20,8 @@ import type { Wanted } from "./wanted";
 
 /** The facts that a search's own reply gives already. */
 export const ON_THE_CARD = ["price", "total", "left", "when", "fares"];
-export const OF_A_PARTY = ["total", "terms", "deposit", "balance", "extras", "left"];
+/** The facts whose answers depend on how many travel. */
+export const VARY_WITH_PARTY = ["total", "terms", "deposit", "balance", "extras", "left"];
 
 export function searchFor(
   wanted: Wanted,
@@ -127,7 +128,7 @@ export function inspecting(
     !asked.includes("children");
   const facts = [...new Set(wantsTotal ? [...asked, "total"] : asked)];
   if (facts.length + about.length === 0 && !day) return [];
-  const isCounted = (wanted.party !== undefined || !items) && facts.some((fact) => OF_A_PARTY.includes(fact));
+  const isCounted = (wanted.party !== undefined || !items) && facts.some((fact) => VARY_WITH_PARTY.includes(fact));
   const step = stepOf("inspect", {
     items,
     facts: facts.length > 0 ? facts : undefined,

@@ -3,6 +3,7 @@ import type { Args } from "@/lib/conversation/coordinator/args";
 import { EN_COUNT, toNumber, ZH_COUNT } from "@/lib/conversation/language/numerals";
 import { findName } from "@/lib/conversation/language/people/names";
 import { overlaps, stretchOf } from "@/lib/conversation/language/span";
+import { SUPPOSES } from "@/lib/conversation/language/words/questions";
 import { normalise } from "@/lib/platform/text/normalise";
 import { type Order, type OrderItem, standingItems } from "@/lib/travel/booking/order";
 import { isSoldByUnit } from "@/lib/travel/catalogue/quote";
@@ -102,7 +103,7 @@ export function partWanted(amending: Amending): Args | undefined {
 
   // What canceling would cost on some other day is a question about the terms, for another frame.
   const isLater = terms.some((term) => isDate(term) || term.value?.type === "duration");
-  if (isLater && /要是|如果|假如|万一|提前|\bif\b|\bbefore\b/.test(text)) return undefined;
+  if (isLater && (SUPPOSES.test(text) || /提前|\bbefore\b/.test(text))) return undefined;
 
   const fareLines = faresNamed(amending, text);
   const counts = [...text.matchAll(HOW_MANY)];

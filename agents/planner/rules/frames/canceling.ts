@@ -12,7 +12,6 @@ import { type Frame, offers } from "./frame";
 import { findMentions, impliedRows, readAround } from "./pointing";
 import { screenTerms } from "./screen-terms";
 
-export const SUPPOSES = /如果|要是|假如|假设|万一|的话|\b(?:if|suppos\w+|were to)\b/;
 export const GIVES_UP =
   /取消|退(?!房|休|给|回|了多少|款了|钱了)|不去|去不[了成]|\b(?:cancel\w*|call\w* (?:\w+ ){0,3}off|(?:drop|pull|back)\w* out|(?:can'?t|cannot|couldn'?t|don'?t) (?:go|make it))\b/;
 export const COSTS =

@@ -3,6 +3,7 @@ import { createLexicon } from "@/lib/conversation/language/lexicon";
 import { overlaps } from "@/lib/conversation/language/span";
 import type { Action } from "@/lib/conversation/language/words/actions";
 import { ACTIONS } from "@/lib/conversation/language/words/actions";
+import { endsAsQuestion } from "@/lib/conversation/language/words/questions";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Term } from "../../terms/term";
 import { has, mentions, split } from "../../terms/term";
@@ -110,5 +111,5 @@ export function sentenceOf(term: Term, terms: Term[]): Term[] {
 }
 
 export function isQuestion(sentence: Term[]): boolean {
-  return /(?:[?吗呢么]|..[不没])[,.;!。\s]*$/.test(normalise(sentence.map(({ said }) => said).join("")));
+  return endsAsQuestion(normalise(sentence.map(({ said }) => said).join("")));
 }

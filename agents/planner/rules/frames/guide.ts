@@ -9,7 +9,7 @@ import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon"
 import { findRows, findTripDays } from "@/lib/conversation/language/ranks";
 import { overlaps } from "@/lib/conversation/language/span";
 import { GUIDE_WORDS } from "@/lib/conversation/language/words/guide";
-import { QUESTION_WORDS } from "@/lib/conversation/language/words/questions";
+import { opensAsQuestion, QUESTION_WORDS } from "@/lib/conversation/language/words/questions";
 import { TOPICS } from "@/lib/conversation/language/words/topics";
 import { findChoice } from "@/lib/platform/text/choice";
 import { normalise } from "@/lib/platform/text/normalise";
@@ -52,9 +52,8 @@ const ASKS = createLexicon([
   [[...QUESTION_WORDS.asks, "where", "which", "recommend", "any", "推荐", "哪", "有没有"], true],
 ]);
 const PAYING = createLexicon([[TOPICS.payment, true]]);
-const OPENS_A_QUESTION = /^\W*(?:(?:and|so|but) )?(?:is|are|can|do|does|will|should)\b(?! not)/;
 /** Wordings that ask the shop for a service, which its documents answer and the guide does not. */
-const OF_THE_SHOP =
+const ASKS_A_SERVICE =
   /你们|贵[社司]|代办|帮我?办|\b(?:(?:do|can|could|will) you (?!need|have to|know|tell|recommend|suggest|tip|get (?:a?round|from|to)|drink|use|pay)|your)\b/;
 const OF_A_LISTING = /[含包](?![车间])|\b(?:includ|cover)/;
 /** Wordings that point at a row: "does the second have a restaurant?". */
@@ -173,7 +172,7 @@ function topicsAsked(sentence: Term[], all: Term[], message: Message): GuideTopi
   // A forecast or a list of sights does not count as an open search, since it is about the place as the guide is.
   const isSearching = memory.steps.some(({ skill }) => !GLANCES.includes(skill)) && !lastAsked(message);
   const isAlone = all.length === sentence.length;
-  const opens = OPENS_A_QUESTION.test(said) || (isSure && /^\W*(?:what|how|when)\b/.test(said));
+  const opens = opensAsQuestion(said) || (isSure && /^\W*(?:what|how|when)\b/.test(said));
   const asks = isQuestion(sentence) || opens || ((isSure || isAlone) && findPhrases(ASKS, said).length > 0);
   if (describes(rest, heard, asks) || mentions(sentence, "errand") || A_DEED.test(said) || OF_A_LISTING.test(said))
     return [];
@@ -328,7 +327,7 @@ export const guide: Frame = (message) => {
     .join(" ")
     .slice(0, MAX_QUESTION);
   const rest = others.length > 0 ? without(message, own) : undefined;
-  if (OF_THE_SHOP.test(normalise(saidIn(text, questions)))) {
+  if (ASKS_A_SERVICE.test(normalise(saidIn(text, questions)))) {
     if (findPhrases(PAYING, normalise(query)).length > 0) return undefined;
     return {
       ...propose([], [], query, own),

@@ -1,5 +1,6 @@
 // Questions about the money of the user's own orders: what is owed, how it is paid, and what giving up would cost.
 import { inFocus, isOffer } from "@/lib/conversation/chat/screen";
+import { SUPPOSES } from "@/lib/conversation/language/words/questions";
 import { normalise } from "@/lib/platform/text/normalise";
 import { dayOf } from "@/lib/platform/time";
 import { type Order, standingItems } from "@/lib/travel/booking/order";
@@ -8,7 +9,7 @@ import { has, idsOf, isFiller, mentions, saidIn, skillsOf, use } from "../../ter
 import type { Message } from "../../terms/terms";
 import { inOrder, stepOf } from "../bind/steps";
 import { CALLED_OFF } from "./asked";
-import { COSTS, dayOfCanceling, GIVES_UP, ownText, SUPPOSES } from "./canceling";
+import { COSTS, dayOfCanceling, GIVES_UP, ownText } from "./canceling";
 import type { Frame } from "./frame";
 import { commandsIn, isQuestion, offers, sentenceOf, sentencesOf } from "./frame";
 import { isIn, screenTerms } from "./screen-terms";

@@ -6,7 +6,7 @@ import type { Step } from "@/lib/conversation/coordinator/step";
 import type { Lexicon } from "@/lib/conversation/language/lexicon";
 import { createLexicon, findPhrases } from "@/lib/conversation/language/lexicon";
 import { overlaps } from "@/lib/conversation/language/span";
-import { QUESTION_WORDS } from "@/lib/conversation/language/words/questions";
+import { opensAsQuestion, QUESTION_WORDS } from "@/lib/conversation/language/words/questions";
 import type { Topic } from "@/lib/conversation/language/words/topics";
 import { TOPICS } from "@/lib/conversation/language/words/topics";
 import { normalise } from "@/lib/platform/text/normalise";
@@ -24,8 +24,8 @@ const WANTS = createLexicon<"search" | "other" | "nothing">([
   [[...QUESTION_WORDS.requests, ...QUESTION_WORDS.own], "other"],
   [QUESTION_WORDS.supposes, "nothing"],
 ]);
-/** An English question with no question word: "are pets allowed?". */
-const OPENS_A_QUESTION = /^\W*(?:is|are|can|do|will)\b(?! you| there an? (?!fee|charge|limit|deposit))/;
+/** Yes-or-no questions that ask for a search: "can you find…", "is there a train…". */
+const ASKS_TO_FIND = /^\W*(?:(?:and|so|but|ok) )?\w+ (?:you|there an? (?!fee|charge|limit|deposit))/;
 
 const TOPIC_WORDS = createLexicon(Object.entries(TOPICS).map(([id, words]): Entry => [words, { kind: "topic", id }]));
 /** Topics that the shop's documents may answer. */
@@ -83,7 +83,7 @@ function isQuestionFor(skill: Skill, text: string, terms: Term[], { memory, regi
     cued.length > 0 || memory.steps.some((step) => step.skill === skill.id || registry.skill(step.skill).refer);
   if (namesRule(mentions, false) || namesRule(leadingMentions(skill, text, terms), isOfSale)) return true;
   const isOnTopic = mentions.includes("topics") || mentions.length > 1 || isOfSale;
-  return isOnTopic && (findPhrases(ASKS, plain).length > 0 || OPENS_A_QUESTION.test(plain));
+  return isOnTopic && (findPhrases(ASKS, plain).length > 0 || (opensAsQuestion(plain) && !ASKS_TO_FIND.test(plain)));
 }
 
 /** Whether a clause says where or when, as a search does, and names something to search for. */

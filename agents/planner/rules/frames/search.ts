@@ -4,6 +4,7 @@ import { inFocus } from "@/lib/conversation/chat/screen";
 import { editBrief } from "@/lib/conversation/coordinator/brief";
 import type { Step } from "@/lib/conversation/coordinator/step";
 import { MAX_STEPS, nextStepId } from "@/lib/conversation/coordinator/step";
+import { endsAsQuestion } from "@/lib/conversation/language/words/questions";
 import { normalise } from "@/lib/platform/text/normalise";
 import { openHold, withExtras } from "../../hold";
 import type { Term } from "../../terms/term";
@@ -71,7 +72,7 @@ export function withHold(proposal: Proposal, message: Message): Proposal {
   const { steps } = proposal;
   const signs = signsIn(message, ACTS);
   // A message that ends in a question is no answer to the waiting hold, even if another frame has taken that question.
-  const isWaiting = memory.waiting?.skill === "book" && !/[?？吗呢]\s*$/.test(text);
+  const isWaiting = memory.waiting?.skill === "book" && !endsAsQuestion(normalise(text));
   if (!offers(message, "book") || steps.length >= MAX_STEPS || !(isWaiting || mentions(signs, "book"))) return proposal;
   const terms = termsOf(message, signs);
   const [verb] = commandsIn(terms, "book");

@@ -1,11 +1,12 @@
 // Whether a message asks where to go, and not for some other search.
 import { isJourney, slotsOf } from "@/agents/situation/slots";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
+import { mayBeQuestion } from "@/lib/conversation/language/words/questions";
 import { normalise } from "@/lib/platform/text/normalise";
 import type { Term } from "../../../terms/term";
-import { has, isFiller, mentions, skillsOf } from "../../../terms/term";
+import { has, isFiller, mentions, saidIn, skillsOf } from "../../../terms/term";
 import type { Message } from "../../../terms/terms";
-import { isQuestion, sentencesOf } from "../frame";
+import { sentencesOf } from "../frame";
 import type { Places } from "./places";
 import { asksWhereTo, says } from "./words";
 
@@ -54,8 +55,7 @@ export function asksWhere(
   const searches = memory.steps.flatMap((step) => registry.skills.find(({ id }) => id === step.skill) ?? []);
   const hasLength = terms.some(({ value }) => value?.type === "duration");
   const isAboutOther = (sentence: Term[]): boolean =>
-    (isQuestion(sentence) || /^(?:is|are|do|does|can|how)$/i.test(sentence[0]?.said ?? "")) &&
-    sentence.some((term) => isStranger(term, skill));
+    mayBeQuestion(normalise(saidIn(text, sentence))) && sentence.some((term) => isStranger(term, skill));
   // "Yunnan, six days" may change a search for tours or a car.
   const takesLength = searches.some((one) => one !== skill && slotsOf(one).day && !one.expansion);
   if (areas.length > 0 && (hasLength || (hinted && says(terms, skill, "talk", "firstTime"))))

@@ -7,13 +7,14 @@ import { editBrief } from "@/lib/conversation/coordinator/brief";
 import { itemsFrom } from "@/lib/conversation/coordinator/items";
 import { planIdea } from "@/lib/conversation/coordinator/plan-idea";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
+import { mayBeQuestion } from "@/lib/conversation/language/words/questions";
 import { isHan } from "@/lib/platform/text/is-han";
 import { normalise } from "@/lib/platform/text/normalise";
 import { addDays, type Day, daysBetween } from "@/lib/platform/time";
 import { startOf } from "@/lib/travel/explore/criteria";
 import type { Idea } from "@/lib/travel/explore/idea";
 import type { Term } from "../../../terms/term";
-import { has, isFiller, mentions, ranksOf, skillsOf, use } from "../../../terms/term";
+import { has, isFiller, mentions, ranksOf, saidIn, skillsOf, use } from "../../../terms/term";
 import type { Message } from "../../../terms/terms";
 import { messageOf } from "../../../terms/terms";
 import { stepOf } from "../../bind/steps";
@@ -28,13 +29,14 @@ import { idsFor, isTalk, says } from "./words";
 export const RIVALS: Act[] = ["search", "plan", "book", "inspect", "ask", "state", "tour", "route", "guide"];
 const THE_BEST =
   /(?:cheape(?:st|r)|neare(?:st|r)|close(?:st|r)) one|便宜的?那个|最[便近]宜?的?[那这][个里]|[就去选]最[便近]宜?的/;
-/** Wordings that ask a question without a question mark. */
-const ASKS = /什么|啥|哪|怎么|多少|几|(?:^|[.,!] *)(?:(?:and|so|but|ok) )?(?:what'?s?|how|is|are|does|would|will)\b/i;
 const COVERS = /\b(?:includ|cover)\w*\b.*\?|^(?:is|are|does)\b.*\binclud|[含包].{0,6}[吗么]|[含包]不[含包]/i;
 const WHY = /^\W*why (?:that|this|there|it)\b|为(?:什么|啥)(?:推荐|选|是)/i;
 const ASKS_FOR_PLAN = /排|规划|攻略|\b(?:plan|itinerary|day by day)\b/i;
 const COMPARES_DAYS = /\b(?:which|what) (?:day|date)s? (?:is|are) .*cheap|\bcheape(?:st|r) (?:day|date)|哪天.{0,4}便宜/;
 const ASKS_MORE = /tell me|more about|details?|what about|how about|\bwhy\b|为什么|为啥|介绍|说说|讲讲|怎么样|详细/;
+
+const hasQuestion = (terms: Term[], text: string): boolean =>
+  sentencesOf(terms).some((sentence) => mayBeQuestion(normalise(saidIn(text, sentence))));
 
 export interface Pointer {
   idea: Idea;
@@ -59,8 +61,7 @@ export function ideasNamed(terms: Term[], card: Card): Required<Pointer>[] {
  * Whether the message asks to price the same place another way: "would it be cheaper a week later?", 三个人5000够吗.
  */
 function isTried(terms: Term[], text: string): boolean {
-  const isAsking = sentencesOf(terms).some(isQuestion) || ASKS.test(text);
-  return isAsking && terms.some((term) => term.value && !has(term, "row")) && !ASKS_FOR_PLAN.test(text);
+  return hasQuestion(terms, text) && terms.some((term) => term.value && !has(term, "row")) && !ASKS_FOR_PLAN.test(text);
 }
 
 /** The idea that is meant without being named: "the cheapest one", "plan it", "hotels there". */
@@ -146,7 +147,7 @@ export function readChosen(
   if (COVERS.test(text)) return inspect({ facts: ["cover"] });
   const others = terms.filter((term) => term !== pointer.term);
   const asksMore = ASKS_MORE.test(normalise(text));
-  const isAsking = sentencesOf(terms).some(isQuestion) || asksMore || ASKS.test(text);
+  const isAsking = asksMore || hasQuestion(terms, text);
   // "The second, by train" asks for no search for trains.
   const isMeans = (term: Term): boolean =>
     !isAsking && /^(?:by|坐|乘)$/i.test(terms[terms.indexOf(term) - 1]?.said ?? "");
