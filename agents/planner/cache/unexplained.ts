@@ -1,3 +1,4 @@
+// Finds the words of a message that the rules could not explain, which are what the semantic cache compares.
 import { createLexicon, findPhrases, type Lexicon } from "@/lib/conversation/language/lexicon";
 import { overlaps, type Stretch } from "@/lib/conversation/language/span";
 import { ASKING, IDLE, TURNING } from "@/lib/conversation/language/words/turning";

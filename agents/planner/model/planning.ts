@@ -1,3 +1,4 @@
+// Turns the steps that a model writes into steps that run: resolved, completed from the brief, checked and started.
 import { isDeepStrictEqual } from "node:util";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import { type Brief, editBrief } from "@/lib/conversation/coordinator/brief";

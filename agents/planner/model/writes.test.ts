@@ -18,6 +18,8 @@ it.each([
   ["let's go with Harbour Lodge"],
   ["那就湖畔 大床的"],
   ["yes go ahead"],
+  ["do the second one"],
+  ["can I book the second"],
   ["Let's do two floor tickets then"],
   ["Add the delay one then. What am I paying altogether?"],
   ["家庭房", "要订大床房还是家庭房？"],
@@ -30,6 +32,8 @@ it.each([
 it.each([
   ["should we go with Harbour Lodge?"],
   ["就是有点贵"],
+  ["第二个能订不"],
+  ["can I cancel", "", "orders", { action: "cancel" }],
   ["那就湖畔有早餐吗"],
   ["家庭房", "想看大床房还是家庭房的照片？"],
   ["改签要收多少钱", "", "orders", { action: "change" }],

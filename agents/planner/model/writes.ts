@@ -1,3 +1,4 @@
+// Lets a model hold, cancel, change, remember or watch only when the user's own message asks for it.
 import { atomsOf } from "@/lib/conversation/language/lexicon";
 import { mayBeQuestion } from "@/lib/conversation/language/words/questions";
 import { saysWatch } from "@/lib/conversation/language/words/watching";

@@ -1,3 +1,4 @@
+// Decides when the shop's own reading of a message replaces that of the general rules.
 import type { Reading, Turn } from "@/agents/situation/situation";
 import { inFocus } from "@/lib/conversation/chat/screen";
 import type { OfferRef } from "@/lib/conversation/coordinator/args";

@@ -48,7 +48,7 @@ export function searchFor(
   return { ...step, missing: missingArgs(registry.skill(kind), step) };
 }
 
-/** Of these offers, one for each product and type of room that is wanted. Empty unless there is one for all. */
+/** Picks one offer for each product and type of room that is wanted. Empty if any of them has none. */
 export function among(offers: Offer[], { kind, goods, types, date, endDate }: Wanted): Offer[] {
   const isThen = (offer: Offer): boolean => {
     const [start, end] = [dayOf(offer.start), dayOf(offer.end)];

@@ -1,3 +1,4 @@
+// Decides which words of a message are meant as places: "Reading" may be a town or a verb.
 import type { Situation } from "@/agents/situation/situation";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { isHan } from "@/lib/platform/text/is-han";

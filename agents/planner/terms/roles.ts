@@ -1,3 +1,4 @@
+// Gives each place, date and time its role, such as origin, way back or arrival, from the words around it.
 import { isSameCity } from "@/agents/situation/slots";
 import { isHan } from "@/lib/platform/text/is-han";
 import { toClock, toMinutes } from "@/lib/platform/time";

@@ -1,3 +1,4 @@
+// Tools for writing the rules that recognise values, such as dates and prices, and for choosing among their matches.
 import type { Day } from "@/lib/platform/time";
 import type { Span, Value } from "./span";
 

@@ -1,3 +1,4 @@
+// Binding: filling a request's arguments from the words of the message.
 import { get, isJourney, isSameCity } from "@/agents/situation/slots";
 import { dateNear } from "@/lib/conversation/language/dates/calendar";
 import type { Day } from "@/lib/platform/time";

@@ -1,3 +1,4 @@
+// Fills what a request leaves unsaid from the other requests of the message, the open searches and the brief.
 import { briefAfter, cityAround, factsFor, isPair, isWayBack, suppliedTo } from "@/agents/situation/brief";
 import type { Situation } from "@/agents/situation/situation";
 import type { Filled } from "@/agents/situation/slots";

@@ -1,3 +1,4 @@
+// Makes one request depend on another's result, as in "a train on the driest day".
 import { get, slotsOf, whereOf } from "@/agents/situation/slots";
 import type { Term } from "../../terms/term";
 import { has, skillsOf, use } from "../../terms/term";

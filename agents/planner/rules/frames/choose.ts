@@ -1,3 +1,4 @@
+// Reads an order to hold rows on the screen, or a correction of the open hold.
 import { referTo } from "@/agents/offers/items";
 import { isJourney, offersOf } from "@/agents/situation/slots";
 import type { Shown } from "@/lib/conversation/chat/screen";

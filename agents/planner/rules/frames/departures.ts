@@ -80,7 +80,7 @@ function choicesIn({ text, today }: Message): Choice[] {
 }
 
 /**
- * Each choice that some tour's list can meet, with the ids of the departures that it may mean. `signs` are the
+ * The words that choose a departure on some tour's card, with the ids of the departures that it may mean. `signs` are the
  * message's other words about the screen.
  */
 export function departuresIn(message: Message, signs: Overlay<Sense>[]): Overlay<Sense>[] {

@@ -1,3 +1,4 @@
+// Finds the rows that words such as "the second", "the 9:15" and "the cheapest one" point at.
 import { isWayBack } from "@/agents/situation/brief";
 import { get, isJourney, isSameCity, whereOf } from "@/agents/situation/slots";
 import type { Card, Shown } from "@/lib/conversation/chat/screen";

@@ -1,3 +1,4 @@
+// Reads one or more searches, or a change to the open ones, and any order to hold what they find.
 import { briefAfter } from "@/agents/situation/brief";
 import { get, isJourney, whereOf } from "@/agents/situation/slots";
 import { inFocus } from "@/lib/conversation/chat/screen";

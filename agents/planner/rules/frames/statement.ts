@@ -1,3 +1,4 @@
+// Reads a message that no frame takes: small talk, or bare facts about a trip, such as "Beijing to Shanghai".
 import { ROUTE } from "@/agents/situation/alternatives";
 import { isJourney, isSameCity, slotsOf } from "@/agents/situation/slots";
 import type { Brief } from "@/lib/conversation/coordinator/brief";

@@ -1,3 +1,4 @@
+// Reads a request for a whole trip, or a revision of the one that was shown.
 import { briefAfter } from "@/agents/situation/brief";
 import { NO_MEMORY } from "@/agents/situation/situation";
 import { isSameCity } from "@/agents/situation/slots";

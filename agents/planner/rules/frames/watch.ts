@@ -1,3 +1,4 @@
+// Reads a wish to set, list, change or stop a watch: an alert for a lower price, a free seat or the start of sales.
 import { isRoundTrip, openSearches } from "@/agents/situation/watchable";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Step } from "@/lib/conversation/coordinator/step";

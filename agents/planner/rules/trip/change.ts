@@ -1,3 +1,4 @@
+// Reads a revision of a trip, and merges it with the arguments that the trip was planned with.
 import { get, isSameCity, slotsOf } from "@/agents/situation/slots";
 import type { Args } from "@/lib/conversation/coordinator/args";
 import type { Skill, TripOutline } from "@/lib/conversation/coordinator/skill";

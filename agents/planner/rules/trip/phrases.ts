@@ -1,3 +1,4 @@
+// Reads the free words of a trip: themes, sights that must or must not be seen, and a performer's name.
 import { get } from "@/agents/situation/slots";
 import { isHan } from "@/lib/platform/text/is-han";
 import type { Term } from "../../terms/term";

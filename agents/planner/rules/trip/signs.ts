@@ -1,3 +1,4 @@
+// Tells a request for a whole trip from a search for one of its parts.
 import { slotsOf } from "@/agents/situation/slots";
 import type { Skill } from "@/lib/conversation/coordinator/skill";
 import { isHan } from "@/lib/platform/text/is-han";

@@ -85,7 +85,7 @@ export function readRanked(parts: Parts, today: Day): Value {
 
 const periodOf = (first: Day, days: number): DateValue => period(first, addDays(first, days - 1));
 
-/** So many units starting today, or ending yesterday: 未来五天, "the past week". */
+/** Reads a period of some days, weeks or months starting today, or ending yesterday: 未来五天, "the past week". */
 export function readStretch(parts: Parts, today: Day): Value {
   const edge = away(parts, today);
   return parts.past ? period(edge, addDays(today, -1)) : period(today, addDays(edge, -1));

@@ -1,3 +1,4 @@
+// Filler: English words that a reading may leave unused without losing a wish.
 import { phrases } from "@/lib/platform/text/phrases";
 
 const FUNCTION_WORDS = `

@@ -1,3 +1,4 @@
+// The words by which users state a lasting preference, take one back, or ask what they looked up.
 import { phrases } from "@/lib/platform/text/phrases";
 
 export const HABITS = {

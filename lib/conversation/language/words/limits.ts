@@ -1,3 +1,4 @@
+// The phrases that lift a limit of a search: "any class", 不限时间.
 import { isHan } from "@/lib/platform/text/is-han";
 import { phrases } from "@/lib/platform/text/phrases";
 

@@ -1,3 +1,4 @@
+// The words of grammar that every frame knows, by what they mark.
 import { phrases } from "@/lib/platform/text/phrases";
 
 const ERRANDS = phrases(`remind me to, reminder, alarm, translate, translation, how do you say, how to say, how do i say

@@ -1,3 +1,4 @@
+// Topics that no search serves, each of which gets the shop's documents or a fixed reply.
 import { phrases } from "@/lib/platform/text/phrases";
 
 export const TOPICS = {
