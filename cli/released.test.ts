@@ -13,7 +13,7 @@ import { readOffer } from "@/lib/travel/inventory/read-offer";
 import { searchOffers } from "@/lib/travel/search";
 import { imbalances } from "@/test/balance";
 import { startChat } from "@/test/chat";
-import { ACCOUNT, contentsOf, openFixture, rowCounts, SETTINGS } from "@/test/released/fixture";
+import { ACCOUNT, contentsOf, openFixture, rowCounts, SETTINGS, shopContentsOf } from "@/test/released/fixture";
 import { tempFolder } from "@/test/temp-folder";
 
 const open = {
@@ -36,12 +36,13 @@ describe.each(readdirSync("test/released").filter((name) => /^\d/.test(name)))("
   });
 
   it.each(Object.keys(open))("opens whole from its %s, and can be worked on", async (form) => {
-    const { userId, rows, contents } = JSON.parse(String(read("contents.json")));
+    const { userId, rows, contents, customerId, shop } = JSON.parse(String(read("contents.json")));
     const runtime = await open[form](release);
     // In release 0.1, `stock` had a row for each day that had ever had a sale. The places left are checked below.
     const { stock: _, ...others } = rows;
     expect(await rowCounts(runtime)).toMatchObject(release === "0.1.0" ? { ...others, stock: 0, sales: 1 } : rows);
     expect(await contentsOf(runtime, userId)).toMatchObject(contents);
+    if (release !== "0.1.0") expect(await shopContentsOf(runtime, customerId)).toMatchObject(shop);
     expect(contents.orders.map(({ status }) => status)).toEqual(["confirmed", "canceled"]);
 
     expect(await signIn(runtime, { headers: new Headers() }, ACCOUNT)).not.toEqual([]);

@@ -11,6 +11,10 @@ import { readConfig } from "@/lib/platform/config";
 import { migrationsFolder } from "@/lib/platform/startup/package-root";
 import { createRuntime } from "@/lib/runtime";
 import { listOrders, listTravellers, revealTravellers } from "@/lib/travel/booking";
+import { listWatches } from "@/lib/conversation/watches/store";
+import { InboxQuery, listEnquiries } from "@/lib/operator/inbox/read";
+import { listDocuments } from "@/lib/travel/knowledge/store";
+import { readShop } from "@/lib/travel/shop";
 import { NOW } from "../runtime";
 
 export const ACCOUNT = { email: "owner@example.com", password: "a password for a fixture" };
@@ -49,6 +53,18 @@ export async function contentsOf(runtime, userId) {
     history: await searchHistory(runtime, userId),
     trips: await listTrips(runtime.db, userId),
     keys: await listKeys(runtime, actor),
+  };
+  return JSON.parse(JSON.stringify(contents));
+}
+
+/** What a shop and one of its customers can read of the things that releases have stored since 0.2. */
+export async function shopContentsOf(runtime, customerId) {
+  const contents = {
+    shop: await readShop(runtime.db),
+    documents: await listDocuments(runtime, "zh"),
+    enquiries: await listEnquiries(runtime, InboxQuery.parse({})),
+    watches: await listWatches(runtime, customerId, "zh"),
+    customer: await contentsOf(runtime, customerId),
   };
   return JSON.parse(JSON.stringify(contents));
 }
