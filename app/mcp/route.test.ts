@@ -89,7 +89,7 @@ describe("tools", () => {
     const [order] = structuredContent.items;
     expect(order).toMatchObject({ status: "held", url: `http://127.0.0.1:3000/trips/${order.id}` });
     expect(await runtime.db.select().from(auditLog).where(eq(auditLog.subject, order.id))).toMatchObject([
-      { userId, channel: "tool" },
+      { userId, door: "tool" },
     ]);
   });
 });

@@ -187,3 +187,17 @@ it("tries a hold that failed again, and only that", async () => {
   expect((await chat.say("再试一次")).orders).toMatchObject([{ status: "held" }]);
   expect((await chat.say("再试一次")).orders).toEqual([]);
 });
+
+it("plans whole trips once the shop has trains to plan with, and still offers its tours first", async () => {
+  const skillsFor = async (text) => (await (await startChat(runtime)).say(text)).steps.map(({ skill }) => skill);
+  const PLAN = "Plan two days in Guilin from Nanning on March 10";
+  expect(await skillsFor(PLAN)).not.toContain("itinerary");
+  await importText(
+    runtime,
+    "train",
+    "车次,出发站,到达站,出发时间,到达时间,席别,票价,余票\nD1,南宁,桂林,09:00,11:30,二等座,108,10",
+  );
+  expect(await skillsFor(PLAN)).toEqual(["itinerary"]);
+  expect(await skillsFor("3月10日从南宁去桂林玩两天，帮我安排行程")).toEqual(["itinerary"]);
+  expect(await skillsFor("3月6日想去桂林玩五天")).toEqual(["tour"]);
+});

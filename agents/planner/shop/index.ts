@@ -14,7 +14,7 @@ import { messageOf } from "../terms/terms";
 import { clausesIn } from "./clauses";
 import { fromDocuments } from "./documents";
 import { forStaff } from "./for-staff";
-import { actsOnOrders, agrees, isHold, isOfOwnGoods, overrules } from "./precedence";
+import { actsOnOrders, agrees, isHold, isOfOwnGoods, isTripToPlan, overrules } from "./precedence";
 import { asking, readingOf } from "./reading";
 import { readAll } from "./tour-and-stay";
 import { isOfGoods, withoutUnsold } from "./unsold";
@@ -43,6 +43,7 @@ export async function fitToShop(reading: Reading, turn: Turn, shop: ShopFront): 
   const forThem = orders || enquiry ? undefined : await forStaff(clauses, reading, turn, shop);
   if (forThem) return forThem;
 
+  if (await isTripToPlan(reading, turn, shop)) return reading;
   const isOwn = isOfOwnGoods(reading, clauses, turn, await shop.goods());
   const read = isOwn ? await readAll(clauses, turn, shop) : undefined;
   const own = read?.steps.every((step) => isInRange(step, turn)) ? read : undefined;

@@ -67,9 +67,10 @@ function actionOf(plain: string, message: Message): "start" | "stop" | "change" 
   if (says("wonders") && /提醒(?:功能|服务)|有.{0,4}提醒吗/.test(plain)) return "ask";
   if (says("watch") || isNotified || isToldLater) return "start";
   if (says("bookLater") && says("fallsTo", "cheaper", "returns") && !/[?吗]/.test(plain)) return "start";
+  if (!says("sale", "whenOnSale")) return undefined;
   const isAsking =
     sentencesOf(termsOf(message)).some(isQuestion) || /\bwhen\b|时候|哪天|几[号点天]|多久|了没/.test(plain);
-  return says("sale", "whenOnSale") && isAsking ? "ask" : undefined;
+  return isAsking ? "ask" : undefined;
 }
 
 export const watch: Frame = (message) => {
