@@ -47,7 +47,8 @@ describe.each(readdirSync("test/released").filter((name) => /^\d/.test(name)))("
 
     expect(await signIn(runtime, { headers: new Headers() }, ACCOUNT)).not.toEqual([]);
     const verified = await runtime.db.select({ email: user.email }).from(user).where(eq(user.emailVerified, true));
-    expect(verified).toContainEqual({ email: ACCOUNT.email });
+    // Release 0.1 did not verify addresses, so its accounts count as verified.
+    expect(verified.some(({ email }) => email === ACCOUNT.email)).toBe(release === "0.1.0");
     const { say } = await startChat(runtime, userId, contents.threads.find(({ title }) => title === "我常住杭州").id);
     const asked = await say("第一趟几点到");
     const { items, brief } = await say("二等座呢");

@@ -6,13 +6,13 @@ import { listThreads } from "@/lib/conversation/chat/threads";
 import { searchHistory } from "@/lib/conversation/memory/history";
 import { readProfile } from "@/lib/conversation/memory/profile";
 import { listTrips } from "@/lib/conversation/saved-trips/store";
+import { listWatches } from "@/lib/conversation/watches/store";
 import { listKeys } from "@/lib/identity/keys/keys";
+import { InboxQuery, listEnquiries } from "@/lib/operator/inbox/read";
 import { readConfig } from "@/lib/platform/config";
 import { migrationsFolder } from "@/lib/platform/startup/package-root";
 import { createRuntime } from "@/lib/runtime";
 import { listOrders, listTravellers, revealTravellers } from "@/lib/travel/booking";
-import { listWatches } from "@/lib/conversation/watches/store";
-import { InboxQuery, listEnquiries } from "@/lib/operator/inbox/read";
 import { listDocuments } from "@/lib/travel/knowledge/store";
 import { readShop } from "@/lib/travel/shop";
 import { NOW } from "../runtime";
@@ -59,12 +59,14 @@ export async function contentsOf(runtime, userId) {
 
 /** What a shop and one of its customers can read of the things that releases have stored since 0.2. */
 export async function shopContentsOf(runtime, customerId) {
+  const [{ id }] = await listThreads(runtime, customerId);
   const contents = {
     shop: await readShop(runtime.db),
     documents: await listDocuments(runtime, "zh"),
     enquiries: await listEnquiries(runtime, InboxQuery.parse({})),
     watches: await listWatches(runtime, customerId, "zh"),
-    customer: await contentsOf(runtime, customerId),
+    orders: await listOrders(runtime, { userId: customerId, channel: "web" }),
+    thread: await readThread(runtime, customerId, id),
   };
   return JSON.parse(JSON.stringify(contents));
 }

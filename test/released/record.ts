@@ -3,14 +3,14 @@ import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { brotliCompressSync, constants } from "node:zlib";
 import { eq } from "drizzle-orm";
 import { user } from "@/db/schema/auth";
+import { terms } from "@/db/schema/inventory";
 import { signUp } from "@/lib/accounts/account";
 import { saveTrip } from "@/lib/conversation/saved-trips/store";
 import { createKey } from "@/lib/identity/keys/keys";
 import { backUp } from "@/lib/operator/backup/back-up";
-import { PRODUCT } from "@/lib/platform/product";
-import { terms } from "@/db/schema/inventory";
 import { InboxQuery, listEnquiries } from "@/lib/operator/inbox/read";
 import { reply } from "@/lib/operator/inbox/write";
+import { PRODUCT } from "@/lib/platform/product";
 import { addTraveller, cancelOrder, claimPayment, confirmOrder, enterAtDesk, holdOrder } from "@/lib/travel/booking";
 import { saveDocument } from "@/lib/travel/knowledge/store";
 import { updateShop } from "@/lib/travel/shop";
@@ -54,7 +54,9 @@ const desk = { userId, channel: "desk" };
 await importText(runtime, "tour", TOURS);
 await saveDocument(runtime, desk, "须知.md", Buffer.from("# 须知\n## 发票\n行程结束后可开具电子发票。"));
 await updateShop(runtime, desk, { name: "江畔旅行社", phone: "0574-5550100", paymentInstructions: "转账到 6200-17" });
-await runtime.db.insert(terms).values({ kind: "tour", code: "", terms: { fees: [{ hoursBefore: 0, charge: { percent: 50 } }] } });
+await runtime.db
+  .insert(terms)
+  .values({ kind: "tour", code: "", terms: { fees: [{ hoursBefore: 0, charge: { percent: 50 } }] } });
 await signUp(runtime, { headers: new Headers(), address: undefined }, { ...ACCOUNT, email: CUSTOMER });
 const [{ id: customerId }] = await runtime.db.select().from(user).where(eq(user.email, CUSTOMER));
 const customer = { userId: customerId, channel: "web" };
@@ -64,7 +66,10 @@ const held = await holdOrder(runtime, customer, { items: [{ offerId: tour.id, co
 const travellers = await Promise.all(
   ["李明", "周静", "李小雨"].map((name, at) => addTraveller(runtime, customer, { name, document: `E2345678${at}` })),
 );
-const { balance, lines } = await confirmOrder(runtime, customer, held.id, { travellers: travellers.map(({ id }) => id) });
+const { balance, lines } = await confirmOrder(runtime, customer, held.id, {
+  travellers: travellers.map(({ id }) => ({ id })),
+  contact: { phone: "13800138000" },
+});
 await enterAtDesk(runtime, desk, held.id, { action: "receive", amount: balance.dueNow, seenDue: balance.due });
 await cancelOrder(runtime, customer, held.id, { lines: [lines[2].id] });
 await claimPayment(runtime, customer, held.id, { amount: { amount: 100_000, currency: "CNY" }, note: "李明" });
@@ -80,10 +85,7 @@ const params = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LG
 writeFileSync(`${folder}/database.tar.br`, brotliCompressSync(await dump.arrayBuffer(), { params }));
 await backUp(runtime, `${folder}/backup.gz`);
 const [contents, shop] = [await contentsOf(runtime, userId), await shopContentsOf(runtime, customerId)];
-writeFileSync(
-  `${folder}/contents.json`,
-  `${JSON.stringify({ userId, rows, contents, customerId, shop }, null, 2)}\n`,
-);
+writeFileSync(`${folder}/contents.json`, `${JSON.stringify({ userId, rows, contents, customerId, shop }, null, 2)}\n`);
 writeFileSync(`${folder}/surface.txt`, `${surfaceFacts().join("\n")}\n`);
 cpSync("db/migrations", `${folder}/migrations`, { recursive: true, filter: (path) => !path.includes("meta") });
 await runtime.close();

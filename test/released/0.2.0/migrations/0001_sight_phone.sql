@@ -1,0 +1,1 @@
+ALTER TABLE "sights" ADD COLUMN "phone" text;
