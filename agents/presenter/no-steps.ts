@@ -47,6 +47,8 @@ export function withoutSteps(
   }
   if (reply === "days" && brief.date) return then([NEXT_WORDING.topics.days], NEXT_WORDING.dayTaps[locale]);
   if (isTopic(reply)) return then([NEXT_WORDING.topics[reply]], reply === "outside" || brief.to ? taps : examples);
+  if (reply === "dismissal" && situation.screen.orders.some(({ status }) => status === "held"))
+    return then([WORDING.chat.dismissal, WORDING.stillHeld], []);
   if (reply === "thanks" || reply === "dismissal") return then([WORDING.chat[reply]], []);
   return then([WORDING.chat[reply === "greeting" || reply === "help" ? reply : "off-topic"]], examples);
 }

@@ -108,6 +108,10 @@ export const WORDING = {
     zh: "刚才保留的订单还没有变。从下面选一个，我就用它换掉。",
     en: "Your hold is as it was. Pick one of these, and it will take its place.",
   },
+  stillHeld: {
+    zh: "刚才的订单还保留着，不确认就会自动释放。想现在释放，说“取消订单”。",
+    en: "Your hold stands, and runs out by itself unless you confirm it. To release it now, say “cancel my hold”.",
+  },
   whatChanges: {
     zh: "订单还没有改动。我能改日期、班次、席别、房型和人数，告诉我改成什么就行。要换别的酒店、车或团，请先订新的，再让我退掉这一单。",
     en: "Nothing has been changed. Tell me a new day, departure, class, type of room or number of people. For another hotel, car or tour, book that first, and then have me cancel this one.",

@@ -394,6 +394,41 @@ describe("what people say next", () => {
     expect((await say("Exams are over! Trains from Nanjing to Hangzhou on Jan 20")).text).not.toContain("couldn't");
   });
 
+  it.each(["Please drop the hold", "We'll drive. Scrap my hold"])("releases a hold at “%s”", async (text) => {
+    const { talk, orders } = await traveller();
+    await talk(`${TRAINS} | book the first | ${text}`);
+    expect((await orders()).map(({ status }) => status)).toEqual(["canceled"]);
+  });
+
+  it("never holds the day that a message asks to cancel", async () => {
+    const { say, orders } = await traveller();
+    const { code } = rowAt(await say("Flights from Shanghai to Shenzhen on Jan 20"), 1);
+    await say("hold the first");
+    const { text } = await say(`Hold ${code} on Jan 21 and cancel the one on Jan 20`);
+    expect([(await orders()).length, text]).toEqual([1, expect.stringContaining("Nothing is held yet")]);
+  });
+
+  it("says that a hold still stands when the user gives up", async () => {
+    const { talk } = await traveller();
+    expect((await talk(`${TRAINS} | 订第一个 | 那算了先不要了，我问问朋友再说`)).text).toContain("还保留着");
+  });
+
+  it("moves a journey, and adds no way back, when its reason was moved to another day", async () => {
+    const { talk } = await traveller();
+    const { steps } = await talk(
+      "Flights from Shanghai to Shenzhen on Jan 20 | My meeting got pushed to Jan 22. Any flights that day?",
+    );
+    expect(steps).toMatchObject([{ skill: "flight", args: { from: { name: "Shanghai" }, date: "2027-01-22" } }]);
+  });
+
+  it.each(["好冷啊，想找个暖和的地方，从北京出发", "It's freezing in Beijing. I want to go somewhere warm"])(
+    "takes the weather as the reason for getting away: %s",
+    async (text) => {
+      const { steps } = await (await traveller()).say(text);
+      expect(steps).toMatchObject([{ skill: "explore", args: { from: { id: "gb:110000" } } }]);
+    },
+  );
+
   it("leaves a hold alone at a “not yet” with a reason, even after a question", async () => {
     const { talk, orders } = await traveller();
     expect((await talk(`${TRAINS} | 订第一个 | 几点到 | 先别订，我跟家里商量下`)).text).toContain("保持原样");

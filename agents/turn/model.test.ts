@@ -139,7 +139,7 @@ describe("planning with a model", () => {
     const advice = "Bring layers. A permit costs ¥350. Go slowly at first.";
     const script = { planner: [{ steps: [], reply: "advice" }], presenter: [advice] };
     const { text } = await ask("What should I pack for Tibet?", script);
-    expect(text).toBe(`${advice}\n${PROSE_WORDING.en.general}`);
+    expect(text).toBe(`${advice}\n${PROSE_WORDING.general.en}`);
   });
 
   it("declines what is not about travel, in its own words", async () => {
@@ -161,7 +161,7 @@ describe("when the model fails", () => {
   ])("runs the rules' guess and says so, if it %s", async (_, planner) => {
     const answer = await ask(HARD, { planner }, { LLM_TIMEOUT_MS: "1500" });
     expect(answer).toMatchObject({ route: "guess", complete: true, steps: [{ skill: "train", state: "completed" }] });
-    expect(answer.text).toContain(PROSE_WORDING.zh.guessed);
+    expect(answer.text).toContain(PROSE_WORDING.guessed.zh);
     expect(answer.text).not.toContain("就好");
   });
 

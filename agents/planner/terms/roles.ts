@@ -162,7 +162,10 @@ function dateBeside(clause: Term[], index: number, direction: 1 | -1): Term | un
  * last.
  */
 function isMove(before: Term[]): boolean {
-  return mentions(before, "correction") && !before.some(isDate);
+  const wasMoved = before.some(({ said }) =>
+    /^(?:moved|pushed|shifted|postponed|rescheduled|changed|delayed)\b/i.test(said),
+  );
+  return (wasMoved || mentions(before, "correction")) && !before.some(isDate);
 }
 
 function isOnlyOfBack(clause: Term[]): boolean {

@@ -94,7 +94,9 @@ export function withHold(proposal: Proposal, message: Message): Proposal {
       refer && ((isBest && args.sort !== undefined) || isRow || singledOutBy?.every((name) => args[name] !== undefined))
     );
   });
-  if (particular.length === 0) return proposal;
+  // In "hold G1 on the 7th and cancel the one on the 6th", one of the two searches is for what should go.
+  const hasTwoOfAKind = new Set(particular.map(({ skill }) => skill)).size < particular.length;
+  if (particular.length === 0 || (hasTwoOfAKind && verbsIn(terms, "cancel", "refund").length > 0)) return proposal;
   const searched = particular.map(({ args }) => args).reverse();
   const { count, children } = [...searched, memory.waiting?.args].find((args) => args?.count) ?? {};
   const rooms = searched.find((args) => args.rooms)?.rooms;

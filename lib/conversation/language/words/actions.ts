@@ -20,7 +20,13 @@ export const ACTIONS = {
     可不可以 要不要 该不该 如果 要是 订得到 买得到 会不会`),
 
   /** Verbs that are about an order even with no word for one. */
-  refund: phrases("refund, 退票 退订 退掉 退了 退款"),
+  refund: [
+    ...phrases("refund, 退票 退订 退掉 退了 退款"),
+    // By themselves these verbs more often take a limit off a search, or a sight out of a trip.
+    ...["drop", "remove", "delete", "scrap", "ditch"].flatMap((verb) =>
+      ["the", "my", "our", "that", "this"].map((which) => `${verb} ${which} hold`),
+    ),
+  ],
   rebook: phrases("rebook, reschedule, 改签 改期"),
   /** Verbs that are about an order only beside a word for one. */
   cancel: phrases("cancel, cancelling, canceling, release, get rid of, 取消 取消掉 退"),

@@ -18,7 +18,7 @@ import type { Message } from "../../../terms/terms";
 import { remembered } from "../../bind/carry";
 import { stepOf } from "../../bind/steps";
 import type { Act, Frame, Proposal } from "../frame";
-import { isQuestion, offers } from "../frame";
+import { isQuestion, offers, sentenceOf } from "../frame";
 import { asksGuide, GLANCES, hasGlanced } from "../guide";
 import { asksWhere, hasWants, isCued, isOtherCue, isStranger, returnsToIdeas } from "./asks";
 import { bindFacts, bindWants } from "./bind";
@@ -36,6 +36,9 @@ const COMPLAINS = /^(?:太|有点|too\b)/i;
 
 /** Wordings for staying in one's own city, as in "plan two days here". "From here" and 就这里 are not among them. */
 const STAYS_PUT = /(?<!\b(?:from|of|near|than) )\bhere\b|在这[里儿边]?(?:玩|待|逛|住)|本地|市内/;
+
+/** "It's so cold here" is a reason to leave. */
+const WEATHER_HERE = /\b(?:cold|hot|freezing|wet|rainy|humid|grey|gray) here\b/i;
 
 /** Whether a row is called an idea, as in "the second place". Once later cards are shown, only such a row is one. */
 const namesIdea = (text: string): boolean =>
@@ -55,7 +58,7 @@ export const explore: Frame = (message) => {
   const hasRows =
     isOnTop || (card !== undefined && namesIdea(text)) || (isCurrent && /\bplan\b|规划|安排|行程/i.test(text));
   const terms = exploreTerms(message, skill, hasRows);
-  if (mentions(terms, "errand") || STAYS_PUT.test(normalise(text))) return undefined;
+  if (mentions(terms, "errand") || (STAYS_PUT.test(normalise(text)) && !WEATHER_HERE.test(text))) return undefined;
   // "And Xiamen?" after a forecast or a passage asks for the same there.
   const isSameElsewhere =
     hasGlanced(message) &&
@@ -105,6 +108,7 @@ export const explore: Frame = (message) => {
     term.senses =
       own.length > 0 ? own : isFlight ? [{ kind: "choice", skill, arg: "mode", id: "flight" }] : term.senses;
   }
+  if (/地方|\b(?:where|somewhere)\b/i.test(text)) takeWeatherAsReason(terms, places, skill, message);
   const isOfOther = terms.some((term) => isOtherCue(term, skill) || has(term, "byRoad", "row"));
   // After a look at one idea's weather or food, a budget, a party or a wish is still about the ideas.
   const isOfIdeas =
@@ -116,6 +120,22 @@ export const explore: Frame = (message) => {
   if (places.origin && !places.origin.role && !isCued(terms, skill, text) && asksGuide(message)) return undefined;
   return isOfOther ? undefined : seek(terms, places, skill, message, last, card);
 };
+
+/**
+ * In "it's freezing in Beijing, I want to go somewhere warm", the cold is the reason for asking and no question about
+ * the weather, and the city is where the user is.
+ */
+function takeWeatherAsReason(terms: Term[], places: Places, skill: Skill, message: Message): void {
+  const isWeather = (term: Term): boolean => skillsOf(term, "hint").some(({ id }) => id === "weather");
+  const reason = terms.find((term) => isWeather(term) && !isQuestion(sentenceOf(term, terms)));
+  const sentence = reason ? sentenceOf(reason, terms) : [];
+  const rest = terms.filter((term) => !sentence.includes(term));
+  const origin = places.origin ?? places.cities.find((city) => sentence.includes(city));
+  const without = { ...places, origin, cities: places.cities.filter((city) => city !== origin) };
+  if (!reason || !asksWhere(rest, without, skill, message)) return;
+  Object.assign(places, without);
+  Object.assign(reason, { senses: [{ kind: "filler" }], used: true });
+}
 
 /** The arguments known before a new question on where to go. A search that lacks its destination gives its days. */
 function knownFor(skill: Skill, message: Message): Args {
