@@ -152,6 +152,7 @@ describe("a task", () => {
     });
     expect(await send("", { parts: [{ raw: "AA==" }] })).toMatchObject({ code: -32005 });
     expect(await send(TRAINS, { contextId: "\0" })).toMatchObject({ code: -32602 });
+    expect(await caller().rpc("GetTask", { id: "1", historyLength: { toString: 1 } })).toMatchObject({ code: -32602 });
     expect(await caller({ version: "9.0" }).send(TRAINS)).toMatchObject({ code: -32009 });
     expect(await caller({ agent: "account" }).send(TRAINS)).toMatchObject({ code: "not_found" });
   });

@@ -50,6 +50,9 @@ async function answer(exchange: Exchange, request: z.infer<typeof Envelope>, ask
   function failure(error: Fault): object {
     const reply = { jsonrpc: "2.0", id: request.id ?? null, error };
     if (error.code !== A2A_ERROR_CODE.INTERNAL_ERROR) return reply;
+    // The SDK coerces each scalar parameter, which throws for an object that has a key named `toString`.
+    if (JSON.stringify(request).includes('"toString":'))
+      return { ...reply, error: { code: A2A_ERROR_CODE.INVALID_PARAMS, message: "A parameter has the wrong type." } };
     // The SDK passes on the words of any error, which may be a query's.
     exchange.runtime.log.error({ cause: error.message, method: request.method }, "an A2A request failed");
     return { ...reply, error: { code: error.code, message: "Something went wrong on our side." } };
