@@ -21,7 +21,7 @@ test("a reply is light Markdown, with no HTML, image or foreign link", async ({ 
     { id: "q", role: "user", parts: [{ type: "text", text: "**Compare** them" }] },
     { id: "a", role: "assistant", parts: [{ type: "text", text }], metadata: { route: "model", modelCalls: 1 } },
   ];
-  await page.route(`/api/threads/${id}`, (route) => route.fulfill({ json: { messages } }));
+  await page.route(`/api/threads/${id}?*`, (route) => route.fulfill({ json: { messages } }));
   await chat.open(`/chat/${id}`);
 
   await expect(chat.log.locator("strong")).toHaveText(["G1"]);
