@@ -429,6 +429,14 @@ describe("what people say next", () => {
     },
   );
 
+  it.each([
+    "1月20日南京到西安的火车，老人坐不了硬座",
+    "Trains from Nanjing to Xi'an on Jan 20. I'm not sitting on a hard seat",
+  ])("does not search for a class that is refused: %s", async (conversation) => {
+    const { steps } = await (await traveller()).talk(conversation);
+    expect(steps.map(({ skill, args }) => [skill, args.seat === "hard_seat"])).toEqual([["train", false]]);
+  });
+
   it("leaves a hold alone at a “not yet” with a reason, even after a question", async () => {
     const { talk, orders } = await traveller();
     expect((await talk(`${TRAINS} | 订第一个 | 几点到 | 先别订，我跟家里商量下`)).text).toContain("保持原样");

@@ -89,8 +89,8 @@ export const MARKS = {
 
   /** Words that refuse what comes next, even a few words on. */
   not: phrases(`not, don't, do not, won't, wouldn't, can't do, cannot do, rather not, without, except, excluding, exclude, avoid, anything but
-    instead of, rather than, other than, skip, forget, forget about
-    不要 不想 不是 不坐 不用 不需要 不去 不带 不含 不住 不看 不喜欢 不考虑 不选 先不订 先不看 先不查 先不管 先不用 别 除了 排除 避开 不包含 不包括`),
+    instead of, rather than, other than, skip, forget, forget about, not sitting on, not sitting in, can't sit on, can't stand
+    不要 不想 不是 不坐 不用 不需要 不去 不带 不含 不住 不看 不喜欢 不考虑 不选 先不订 先不看 先不查 先不管 先不用 别 除了 排除 避开 坐不了 不敢坐 不包含 不包括`),
   /** Words that refuse only the very next word, and are otherwise an answer. */
   no: phrases("no, 不 没有"),
   /** Words that suggest something for the open request. */
