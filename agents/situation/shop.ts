@@ -34,7 +34,9 @@ export function topicsBeside({ text, today }: { text: string; today: Day }): Sub
   return topicsIn(text).filter((topic) => !(isCounted && OF_A_PARTY.includes(topic)));
 }
 
+export const hasRides = (kinds: OfferKind[]): boolean => kinds.includes("train") || kinds.includes("flight");
+
 /** Whether the shop sells tours but no trains or flights, so that a tour is the only way to get anywhere. */
 export function goesByTour(kinds: OfferKind[]): boolean {
-  return kinds.includes("tour") && !kinds.includes("train") && !kinds.includes("flight");
+  return kinds.includes("tour") && !hasRides(kinds);
 }

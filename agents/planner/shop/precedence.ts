@@ -1,5 +1,5 @@
 // Decides when the shop's own reading of a message replaces that of the general rules.
-import type { ShopFront } from "@/agents/situation/shop";
+import { hasRides, type ShopFront } from "@/agents/situation/shop";
 import type { Reading, Turn } from "@/agents/situation/situation";
 import { inFocus } from "@/lib/conversation/chat/screen";
 import type { OfferRef } from "@/lib/conversation/coordinator/args";
@@ -81,8 +81,8 @@ const ASKS_FOR_A_PLAN = /安排|规划|\bplan\b/i;
  */
 export async function isTripToPlan({ steps, sure }: Reading, { text }: Turn, shop: ShopFront): Promise<boolean> {
   if (!sure || !steps.some(({ skill }) => skill === "itinerary" || skill === "explore")) return false;
-  const hasRides = (await shop.kinds()).some((kind) => kind === "train" || kind === "flight");
-  return hasRides && ((await shop.goods()).named.tour.length === 0 || ASKS_FOR_A_PLAN.test(text));
+  if (!hasRides(await shop.kinds())) return false;
+  return (await shop.goods()).named.tour.length === 0 || ASKS_FOR_A_PLAN.test(text);
 }
 
 /** Whether the message appears to be about the shop's own tours, hotels or rules. */
